@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 
 	"github.com/parlor-games/parlor/internal/store"
 )
@@ -101,6 +102,9 @@ func (w *writer) run(ctx context.Context) {
 }
 
 func (w *writer) gather(first *write) []*write {
+	// Whoever is about to write goes first. On one processor each write would
+	// otherwise wake the writer at once, and have a sync to itself.
+	runtime.Gosched()
 	batch := []*write{first}
 	for len(batch) < maxBatch {
 		select {
