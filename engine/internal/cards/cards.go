@@ -46,6 +46,14 @@ var (
 	rankTexts   = []string{2: "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"}
 )
 
+// cardTexts are made once, since a view has dozens of cards.
+var cardTexts = func() (texts [Limit]string) {
+	for _, card := range Deck() {
+		texts[card] = card.Rank().String() + card.Suit().String()
+	}
+	return texts
+}()
+
 // New returns the card of that rank and suit.
 func New(rank Rank, suit Suit) Card { return Card(suit)<<4 | Card(rank) }
 
@@ -93,7 +101,7 @@ func (s Suit) Name() string { return suitNames[s] }
 
 func (s Suit) String() string { return suitLetters[s] }
 func (r Rank) String() string { return rankTexts[r] }
-func (c Card) String() string { return c.Rank().String() + c.Suit().String() }
+func (c Card) String() string { return cardTexts[c] }
 
 // MarshalText writes the card's text.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
