@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"bytes"
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/store"
@@ -36,7 +35,6 @@ func (r *recent) get(key store.Key) (store.Item, bool) {
 	if !ok {
 		item, ok = r.old[key]
 	}
-	item.Body = bytes.Clone(item.Body)
 	return item, ok
 }
 
@@ -69,7 +67,6 @@ func (r *recent) keep(item store.Item) {
 		r.young, r.old, r.size = map[store.Key]store.Item{}, r.young, 0
 	}
 	item.Revision++
-	item.Body = bytes.Clone(item.Body)
 	r.young[item.Key] = item
 	r.size += item.Size()
 }

@@ -62,7 +62,7 @@ type Item struct {
 	Revision int64
 	// Format is the version of Body's layout.
 	Format int
-	// Body is CBOR.
+	// Body is CBOR. Nobody changes one that was written or read, so a store may share it.
 	Body []byte
 }
 
