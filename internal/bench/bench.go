@@ -20,7 +20,7 @@ const (
 	maxDuration = time.Hour
 	// setUpAtOnce is how many tables are being seated at a time.
 	setUpAtOnce = 50
-	// drain is how long a move may still be on its way at the end.
+	// drain is how long a push may take: a new table's, or a move's at the end.
 	drain = 10 * time.Second
 )
 

@@ -3,14 +3,13 @@ package bench
 import (
 	"context"
 	"fmt"
+	"sync"
 	"time"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/parlor-games/parlor/internal/client"
 )
 
-// table is two players, each with a socket, who make their first legal move.
+// table is two players, each with a socket, who play one game after another.
 type table struct {
 	game  string
 	pace  time.Duration
@@ -18,40 +17,17 @@ type table struct {
 
 	players [2]client.Client
 	sockets [2]*client.Socket
-	heard   chan heard
+	// failed ends with the first error of either player.
+	failed context.Context
+	fail   context.CancelCauseFunc
 
-	id    string
-	views [2]view
-	// sent has each move that the other seat has yet to hear of, by the seq
-	// that it leads to.
-	sent map[int]sent
-}
-
-// view is as little of a table as playing needs, so that the test itself
-// leaves the processor to the server.
-type view struct {
-	ID, Status string
-	Seq, Turn  int
-	// Move is the first legal one, if any is.
-	Move string
-}
-
-type heard struct {
-	seat  int
-	view  view
-	bytes int
-	at    time.Time
-	err   error
-}
-
-type sent struct {
-	seat int
-	at   time.Time
+	mu sync.Mutex
+	round
 }
 
 // open signs both players in and deals. Their sockets close when ctx ends.
 func (t *table) open(ctx context.Context, visitor client.Client) (err error) {
-	t.heard, t.sent = make(chan heard, 16), map[int]sent{}
+	t.failed, t.fail = context.WithCancelCause(ctx)
 	for seat := range t.players {
 		t.players[seat] = visitor
 		if _, err := t.players[seat].Guest(ctx, ""); err != nil {
@@ -61,47 +37,9 @@ func (t *table) open(ctx context.Context, visitor client.Client) (err error) {
 			return err
 		}
 		context.AfterFunc(ctx, t.sockets[seat].Close)
-		go t.listen(ctx, seat)
+		go func() { t.fail(t.listen(context.WithoutCancel(ctx), seat)) }()
 	}
 	return t.deal(ctx)
-}
-
-func (t *table) listen(ctx context.Context, seat int) {
-	for open := true; open; {
-		text, err := t.sockets[seat].Read(context.WithoutCancel(ctx))
-		h := heard{seat: seat, bytes: len(text), at: time.Now(), err: err}
-		if open = err == nil; open {
-			h.view, h.err = skim(text)
-		}
-		select {
-		case t.heard <- h:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-// skim reads a push without decoding the rest of it.
-func skim(text []byte) (v view, err error) {
-	gjson.GetBytes(text, "table").ForEach(func(name, value gjson.Result) bool {
-		switch name.Str {
-		case "id":
-			v.ID = value.Str
-		case "status":
-			v.Status = value.Str
-		case "seq":
-			v.Seq = int(value.Int())
-		case "turn":
-			v.Turn = int(value.Int())
-		case "legal":
-			v.Move = value.Get("0").Str
-		}
-		return true
-	})
-	if v.ID == "" {
-		return v, fmt.Errorf("the server sent %.200q", text)
-	}
-	return v, nil
 }
 
 // deal starts a game, and waits until both players watch it.
@@ -114,96 +52,37 @@ func (t *table) deal(ctx context.Context) error {
 	if err := t.players[1].Post(ctx, client.TablePath(created.ID)+"/join", nil, nil); err != nil {
 		return err
 	}
-	t.id, t.views = created.ID, [2]view{}
+	t.mu.Lock()
+	t.round = newRound(created.ID)
+	t.mu.Unlock()
 	for _, socket := range t.sockets {
-		if err := socket.Watch(ctx, t.id); err != nil {
+		if err := socket.Watch(ctx, created.ID); err != nil {
 			return err
 		}
 	}
-	return t.hearUntil(ctx, func() bool { return t.views[0].ID != "" && t.views[1].ID != "" })
+	select {
+	case <-t.seated:
+		return nil
+	case <-time.After(drain):
+		return fmt.Errorf("the server sent no table within %v of a watch", drain)
+	case <-t.failed.Done():
+		return context.Cause(t.failed)
+	}
 }
 
 // run plays until the test stops, or something fails.
 func (t *table) run(ctx context.Context, firstPause time.Duration) {
 	var err error
 	for pause := firstPause; err == nil; pause = t.pace {
-		if err = t.play(ctx, pause); err == nil {
+		t.start(context.WithoutCancel(ctx), pause)
+		select {
+		case <-t.over:
 			err = t.deal(ctx)
+		case <-t.failed.Done():
+			err = context.Cause(t.failed)
 		}
 	}
 	if ctx.Err() == nil {
 		t.tally.fail(err)
-	}
-}
-
-// play plays one game to its end.
-func (t *table) play(ctx context.Context, pause time.Duration) error {
-	for ; ; pause = t.pace {
-		mover := -1
-		err := t.hearUntil(ctx, func() bool {
-			for seat, view := range t.views {
-				if view.Move != "" {
-					mover = seat
-				}
-			}
-			return mover >= 0 || t.views[0].Status != "playing" && t.views[1].Status != "playing" && len(t.sent) == 0
-		})
-		if err != nil || mover < 0 {
-			return err
-		}
-		if err := t.move(ctx, mover, pause); err != nil {
-			return err
-		}
-	}
-}
-
-func (t *table) move(ctx context.Context, seat int, pause time.Duration) error {
-	if pause > 0 {
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-		}
-	}
-	if t.tally.stopping.Load() {
-		return t.hearUntil(ctx, func() bool { return false })
-	}
-	view := &t.views[seat]
-	t.sent[view.Seq+1] = sent{seat: seat, at: time.Now()}
-	t.tally.inFlight.Add(1)
-	message := struct {
-		Type  string `json:"type"`
-		Table string `json:"table"`
-		Turn  int    `json:"turn"`
-		Move  string `json:"move"`
-	}{"move", t.id, view.Turn, view.Move}
-	view.Move = ""
-	return t.sockets[seat].Send(context.WithoutCancel(ctx), message)
-}
-
-func (t *table) hearUntil(ctx context.Context, done func() bool) error {
-	for !done() {
-		select {
-		case h := <-t.heard:
-			if h.err != nil {
-				return h.err
-			}
-			t.hear(h)
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-	return nil
-}
-
-func (t *table) hear(h heard) {
-	if h.view.ID != t.id {
-		return
-	}
-	if h.view.Seq > t.views[h.seat].Seq {
-		t.views[h.seat] = h.view
-	}
-	if move, ok := t.sent[h.view.Seq]; ok && move.seat != h.seat {
-		delete(t.sent, h.view.Seq)
-		t.tally.delivered(h.at.Sub(move.at), h.bytes)
 	}
 }

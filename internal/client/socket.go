@@ -1,6 +1,7 @@
 package client
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,7 +18,10 @@ const maxPush = 128 << 10
 
 // Socket is an open WebSocket. One goroutine may read it while others send.
 // It closes if the context of a read or a send ends first.
-type Socket struct{ ws *websocket.Conn }
+type Socket struct {
+	ws   *websocket.Conn
+	last bytes.Buffer
+}
 
 // Message is what a server sends: its Type is "table", "error" or "pong".
 type Message struct {
@@ -70,10 +74,15 @@ func (s *Socket) Send(ctx context.Context, message any) error {
 	return s.ws.Write(ctx, websocket.MessageText, text)
 }
 
-// Read waits for a message and returns it as it came.
+// Read waits for a message and returns it as it came. The next read overwrites it.
 func (s *Socket) Read(ctx context.Context) ([]byte, error) {
-	_, text, err := s.ws.Read(ctx)
-	return text, err
+	_, message, err := s.ws.Reader(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s.last.Reset()
+	_, err = s.last.ReadFrom(message)
+	return s.last.Bytes(), err
 }
 
 // Next waits for a message and decodes it. A refusal is a message like any

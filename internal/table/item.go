@@ -77,7 +77,7 @@ func (s *Service) loadAny(ctx context.Context, id string) (*table, error) {
 	if err != nil || game.Info().Version != t.Version {
 		return nil, fault.New(fault.Unavailable, "This table needs version %d of the rules of %s, which the server does not have", t.Version, t.Game)
 	}
-	if t.config, err = game.Configure(t.Options, len(t.Seats)); err == nil && t.Snapshot != nil {
+	if t.config, err = configure(game, t.Options, len(t.Seats)); err == nil && t.Snapshot != nil {
 		t.match, err = t.config.Restore(t.setup(), t.Snapshot)
 	}
 	if err != nil {

@@ -33,16 +33,16 @@ func (e entry) at(start clock.Time) clock.Time {
 // log adds a move. A full tail first becomes a page, in the same write, so
 // that the item does not grow with the game.
 func (t *table) log(seat engine.Seat, move string, now clock.Time) {
-	if len(t.Tail) >= tailLength {
+	if t.Tail.length >= tailLength {
 		key := keyIn(t.id, fmt.Sprintf("%s%07d", pagePrefix, t.Pages))
 		t.alsoWrite(store.Put(store.Item{Key: key, Format: format, Body: store.Encode(t.Tail)}))
-		t.Tail = nil
+		t.Tail = tail{}
 		t.Pages++
 	}
-	t.Tail = append(t.Tail, entry{Seat: seat, Move: move, Millis: now.Sub(t.startedAt()).Milliseconds()})
+	t.Tail.add(entry{Seat: seat, Move: move, Millis: now.Sub(t.startedAt()).Milliseconds()})
 }
 
-func (t *table) logged() int { return t.Pages*tailLength + len(t.Tail) }
+func (t *table) logged() int { return t.Pages*tailLength + t.Tail.length }
 
 // readLog returns every move that the table had when it was loaded.
 func (s *Service) readLog(ctx context.Context, t *table) ([]entry, error) {
@@ -65,7 +65,8 @@ func (s *Service) readLog(ctx context.Context, t *table) ([]entry, error) {
 	if pages < t.Pages {
 		return nil, fmt.Errorf("table %s has %d of its %d log pages", t.id, pages, t.Pages)
 	}
-	return append(entries, t.Tail...), nil
+	last, err := t.Tail.entries()
+	return append(entries, last...), err
 }
 
 // itemsOf selects the items of a table's partition whose sort key has a prefix.

@@ -30,7 +30,7 @@ func (a *Act) Move(seat engine.Seat, move string) error {
 		err = t.play(seat, move, a.now)
 	}
 	if err == nil && a.first == nil {
-		a.first = new(t.Tail[len(t.Tail)-1])
+		a.first = new(t.Tail.added)
 	}
 	return err
 }
@@ -73,9 +73,6 @@ func (n *Namespace) Act(ctx context.Context, id string, do func(*Act) error) (Sc
 }
 
 func (s *Service) entryAt(ctx context.Context, t *table, place int) (entry, error) {
-	if i := place - t.Pages*tailLength; i >= 0 {
-		return t.Tail[i], nil
-	}
 	log, err := s.readLog(ctx, t)
 	if err != nil {
 		return entry{}, err

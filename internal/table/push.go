@@ -2,13 +2,13 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"slices"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/goccy/go-json"
+
 	"github.com/parlor-games/parlor/internal/metrics"
 	"github.com/parlor-games/parlor/internal/socket"
 )
@@ -57,7 +57,7 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 		sends    sync.WaitGroup
 		errs     = make([]error, len(watchers))
 		messages = map[string][]byte{}
-		now      = s.Clock.Now()
+		public   = t.publicView(s.Clock.Now())
 	)
 	for i, watcher := range watchers {
 		// The view goes by who the user is now: a spectator may have sat down.
@@ -66,7 +66,7 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 			user = ""
 		}
 		if messages[user] == nil {
-			if messages[user], errs[i] = t.message(user, now); errs[i] != nil {
+			if messages[user], errs[i] = encodePush(t.ownView(public, user)); errs[i] != nil {
 				continue
 			}
 		}
@@ -91,6 +91,5 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 	return gone
 }
 
-func (t *table) message(user string, now clock.Time) ([]byte, error) {
-	return json.Marshal(Push{Type: "table", Table: t.view(user, now)})
-}
+// encodePush gives the bytes that encoding/json would, in about half the time.
+func encodePush(v View) ([]byte, error) { return json.MarshalOf(Push{Type: "table", Table: v}) }

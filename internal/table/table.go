@@ -44,8 +44,8 @@ type table struct {
 	Snapshot  []byte     `cbor:"16,keyasint,omitempty"`
 	Events    []event    `cbor:"17,keyasint,omitempty"`
 	// Tail is the end of the move log, after Pages full pages of it.
-	Tail  []entry `cbor:"18,keyasint,omitempty"`
-	Pages int     `cbor:"19,keyasint,omitempty"`
+	Tail  tail `cbor:"18,keyasint,omitzero"`
+	Pages int  `cbor:"19,keyasint,omitempty"`
 
 	// Deadline is when the people to move run out of time.
 	Deadline clock.Time `cbor:"20,keyasint,omitempty"`

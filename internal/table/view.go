@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/parlor-games/parlor/engine"
 	"github.com/parlor-games/parlor/internal/clock"
@@ -58,8 +59,10 @@ type SeatView struct {
 
 // view is the only way by which a live table leaves this package. It is built
 // up from what is public, and asks the game for the rest, seat by seat.
-func (t *table) view(user string, now clock.Time) View {
-	v := t.publicView(now)
+func (t *table) view(user string, now clock.Time) View { return t.ownView(t.publicView(now), user) }
+
+// ownView adds a user's part to a copy of the public view.
+func (t *table) ownView(v View, user string) View {
 	seat := t.shownSeat(user)
 	if t.match != nil {
 		v.View = t.match.Round().View(seat)
@@ -68,6 +71,7 @@ func (t *table) view(user string, now clock.Time) View {
 		return v
 	}
 
+	v.Seats = slices.Clone(v.Seats)
 	for _, own := range t.seatsOf(user) {
 		v.Seats[own].Yours = true
 	}
