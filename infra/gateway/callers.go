@@ -1,11 +1,16 @@
 package gateway
 
 import (
+	"context"
 	"hash/maphash"
 	"net/netip"
 	"sync/atomic"
+	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
+
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 // What one address may ask of the APIs. A school or an office is one address,
@@ -14,10 +19,22 @@ const (
 	requestsPerSecond = 300
 	requestBurst      = 3000
 	maxRequests       = 500 // at once
+	// requestPatience is how long a request waits for its address's share.
+	requestPatience = 10 * time.Second
+
+	// A reply is an answer that needs no function: a file, or a refusal.
+	repliesPerSecond = 300
+	replyBurst       = 5000
+
+	// A quarter of what all addresses may have together.
+	maxAddressUploads       = maxUploads / 4
+	maxAddressDownloadBytes = maxDownloadBytes / 4
 
 	maxAddressSockets        = 2000
 	addressMessagesPerSecond = 1000
 	addressMessageBurst      = 2000
+	addressBytesPerSecond    = 256 << 10
+	addressByteBurst         = 1 << 20
 	// maxAddressMessages, at once, bounds the work that another's move queues behind.
 	maxAddressMessages = 16
 )
@@ -32,9 +49,11 @@ type callers struct {
 
 // allowance is what an address has left. A nil one has no limits.
 type allowance struct {
-	requests, messages *rate.Limiter
-	running, sockets   atomic.Int32
-	turns              chan struct{}
+	requests, replies, messages, bytes *rate.Limiter
+	running, sockets                   atomic.Int32
+	turns                              chan struct{}
+	uploads, downloads                 *semaphore.Weighted
+	share                              *share.Share
 }
 
 // of returns an address's allowance. An IPv6 customer has a whole /64.
@@ -48,9 +67,14 @@ func (cs *callers) of(address netip.Addr) *allowance {
 	slot := &cs.allowances[maphash.Comparable(cs.seed, address.As16())%uint64(len(cs.allowances))]
 	if slot.Load() == nil {
 		slot.CompareAndSwap(nil, &allowance{
-			requests: rate.NewLimiter(requestsPerSecond, requestBurst),
-			messages: rate.NewLimiter(addressMessagesPerSecond, addressMessageBurst),
-			turns:    make(chan struct{}, maxAddressMessages),
+			requests:  rate.NewLimiter(requestsPerSecond, requestBurst),
+			messages:  rate.NewLimiter(addressMessagesPerSecond, addressMessageBurst),
+			replies:   rate.NewLimiter(repliesPerSecond, replyBurst),
+			bytes:     rate.NewLimiter(addressBytesPerSecond, addressByteBurst),
+			uploads:   semaphore.NewWeighted(maxAddressUploads),
+			downloads: semaphore.NewWeighted(maxAddressDownloadBytes),
+			share:     share.New(),
+			turns:     make(chan struct{}, maxAddressMessages),
 		})
 	}
 	return slot.Load()
@@ -76,13 +100,34 @@ func (a *allowance) close() {
 	}
 }
 
-// inTurn handles a message once the address has room for one more.
-func (a *allowance) inTurn(handle func()) {
-	if a != nil {
-		a.turns <- struct{}{}
-		defer func() { <-a.turns }()
+// mayReply waits until the address may have one more reply, and reports false
+// if the client left first.
+func (a *allowance) mayReply(ctx context.Context) bool { return a == nil || a.replies.Wait(ctx) == nil }
+
+// call waits for the address's share of the processors, on behalf of a request.
+func (a *allowance) call(ctx context.Context) (_ *share.Call, ok bool) {
+	if a == nil {
+		return nil, true
 	}
-	handle()
+	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	defer cancel()
+	call, err := a.share.Begin(ctx)
+	return call, err == nil
+}
+
+// inTurn handles a message once the address has room and a share for it,
+// however long that takes.
+func (a *allowance) inTurn(ctx context.Context, handle func(*share.Call)) {
+	if a == nil {
+		handle(nil)
+		return
+	}
+	a.turns <- struct{}{}
+	defer func() { <-a.turns }()
+	if call, err := a.share.Begin(ctx); err == nil {
+		defer call.End()
+		handle(call)
+	}
 }
 
 func take(count *atomic.Int32, most int32) bool {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/infra/gateway"
+	"github.com/parlor-games/parlor/internal/clock"
 )
 
 func statusFrom(r *rig, address string) int {
@@ -34,9 +35,12 @@ func anotherIsAdmitted(r *rig) bool {
 	return admitted(r, "[2001:db8:1::1]:1", 1)+admitted(r, "192.0.2.7:1", 1) > 0
 }
 
-func succeeding(body string, first func()) gateway.Function {
-	return answering(func(context.Context, restEvent) (response, error) {
-		first()
+// idle waits, as for a disk, and so costs its address nothing.
+func idle(ctx context.Context, d time.Duration) { _ = clock.System{}.Sleep(ctx, d) }
+
+func succeeding(body string, waiting time.Duration) gateway.Function {
+	return answering(func(ctx context.Context, _ restEvent) (response, error) {
+		idle(ctx, waiting)
 		return response{StatusCode: http.StatusOK, Body: body}, nil
 	}, "/v1/me")
 }
@@ -49,9 +53,9 @@ func TestOneNetworkHasABurstOfRequestsAndThenARate(t *testing.T) {
 		pass(time.Second)
 		expect(t, "a second later", admitted(r, "[2001:db8::1]:1", 9999), 300)
 
-		lifted := newRig(t, gateway.Options{NoRateLimits: true}, succeeding("", func() {}))
+		lifted := newRig(t, gateway.Options{NoRateLimits: true}, succeeding("", 0))
 		expect(t, "with no limits", admitted(lifted, "192.0.2.1:1", 3001), 3001)
-	}, succeeding("", func() {}))
+	}, succeeding("", 0))
 }
 
 func TestOneAddressHasFiveHundredRequestsAtOnce(t *testing.T) {
@@ -64,7 +68,7 @@ func TestOneAddressHasFiveHundredRequestsAtOnce(t *testing.T) {
 		expect(t, "one more", statusFrom(r, "192.0.2.1:1"), http.StatusTooManyRequests)
 		slow.Wait()
 		expect(t, "afterwards", statusFrom(r, "192.0.2.1:1"), http.StatusOK)
-	}, succeeding("", func() { <-time.After(time.Second) }))
+	}, succeeding("", time.Second))
 }
 
 func TestOneAddressHasTwoThousandSockets(t *testing.T) {
@@ -99,9 +103,9 @@ func TestAFloodOnManySocketsIsReadAtAThousandASecond(t *testing.T) {
 func TestOneAddressRunsSixteenMessagesAtOnce(t *testing.T) {
 	simulate(t, func(t *testing.T, r *rig) {
 		var begun atomic.Int32
-		r.message = func(context.Context, socketEvent) {
+		r.message = func(ctx context.Context, _ socketEvent) {
 			begun.Add(1)
-			<-time.After(time.Second)
+			idle(ctx, time.Second)
 		}
 		for range 20 {
 			r.dial().say("ping")
@@ -113,22 +117,71 @@ func TestOneAddressRunsSixteenMessagesAtOnce(t *testing.T) {
 	})
 }
 
-// stalled is a client that takes a second to read an answer.
-type stalled struct{ http.ResponseWriter }
+// costly is work that takes an address a tenth of a second to earn.
+func costly() { <-time.After(20 * time.Millisecond) }
 
-func (stalled) Write(body []byte) (int, error) {
-	<-time.After(time.Second)
-	return len(body), nil
+func timeOf(do func()) time.Duration {
+	began := time.Now()
+	do()
+	return time.Since(began).Round(time.Millisecond)
 }
 
-func TestLargeAnswersThatNobodyReadsHoldBoundedMemory(t *testing.T) {
+func TestCostlyMessagesAreHeldBackAndAllAnswered(t *testing.T) {
 	simulate(t, func(t *testing.T, r *rig) {
-		for range 64 / 4 {
-			go r.ServeHTTP(stalled{httptest.NewRecorder()}, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/v1/me", nil))
+		var answered sync.WaitGroup
+		r.message = func(context.Context, socketEvent) { costly(); answered.Done() }
+		c := r.dial()
+		answered.Add(150)
+		took := timeOf(func() {
+			for range 150 {
+				c.say("watch")
+			}
+			answered.Wait()
+		})
+		expect(t, "over ten seconds, at "+took.String(), took > 10*time.Second, true)
+	})
+}
+
+func TestCostlyRequestsHoldBackTheirOwnAddressAlone(t *testing.T) {
+	simulate(t, func(t *testing.T, r *rig) {
+		var flood sync.WaitGroup
+		for range 200 {
+			flood.Go(func() { expect(t, "one of the flood", statusFrom(r, "192.0.2.1:1"), http.StatusOK) })
 		}
-		synctest.Wait()
-		expect(t, "one more", statusFrom(r, "192.0.2.1:1"), http.StatusServiceUnavailable)
-		pass(time.Second)
-		expect(t, "afterwards", statusFrom(r, "192.0.2.1:1"), http.StatusOK)
-	}, succeeding(strings.Repeat("x", 4<<20), func() {}))
+		flood.Wait()
+		alone := timeOf(costly)
+		expect(t, "another's wait", min(timeOf(func() { statusFrom(r, "192.0.2.2:1") }), timeOf(func() { statusFrom(r, "192.0.2.3:1") })), alone)
+		expect(t, "its own, before it is refused", timeOf(func() { expect(t, "status", statusFrom(r, "192.0.2.1:1"), 429) }), 10*time.Second)
+	}, answering(func(context.Context, restEvent) (response, error) {
+		costly()
+		return response{StatusCode: http.StatusOK}, nil
+	}, "/v1/me"))
+}
+
+func TestAFloodOfPingsOrOfBytesIsReadSlowly(t *testing.T) {
+	simulate(t, func(t *testing.T, r *rig) {
+		r.message = func(context.Context, socketEvent) {}
+		c := r.dial()
+		c.CloseRead(t.Context()) // which hears the pongs
+		expect(t, "300 pings", timeOf(func() {
+			for range 300 {
+				check(t, c.Ping(t.Context()))
+			}
+		}), time.Second)
+		expect(t, "2 MB", timeOf(func() {
+			for range 32 {
+				c.say(strings.Repeat("x", 64<<10))
+			}
+		}).Round(time.Second), 4*time.Second)
+	})
+}
+
+func TestPagesAndRefusalsComeAtThreeHundredASecondAfterFiveThousand(t *testing.T) {
+	simulate(t, func(t *testing.T, r *rig) {
+		expect(t, "time taken", timeOf(func() {
+			for range 5300 {
+				r.ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/nowhere", nil))
+			}
+		}), time.Second)
+	})
 }

@@ -29,6 +29,7 @@ type connection struct {
 	opened            time.Time
 	authorizer        map[string]any
 	allowance         *allowance
+	pace              *pace
 
 	mu      sync.Mutex
 	ws      *websocket.Conn
@@ -68,7 +69,7 @@ func (c *connection) touch() {
 
 func (c *connection) pinged(context.Context, []byte) (pong bool) {
 	c.touch()
-	return true
+	return c.pace.message()
 }
 
 func (c *connection) expire() {

@@ -70,7 +70,7 @@ type Gateway struct {
 	runner    *runner
 	resources resources
 	callers   *callers // nil without rate limits
-	uploads   chan struct{}
+	uploads   *semaphore.Weighted
 	downloads *semaphore.Weighted
 	schedules []schedule
 
@@ -81,12 +81,12 @@ type Gateway struct {
 func New(options Options) *Gateway {
 	runner := newRunner()
 	g := &Gateway{
-		Sockets:   &Sockets{runner: runner, open: map[string]*connection{}},
+		Sockets:   newSockets(runner),
 		Queue:     &Queue{runner: runner, slots: make(chan struct{}, maxDeliveries)},
 		options:   options,
 		runner:    runner,
 		resources: resources{},
-		uploads:   make(chan struct{}, maxUploads),
+		uploads:   semaphore.NewWeighted(maxUploads),
 		downloads: semaphore.NewWeighted(maxDownloadBytes),
 	}
 	if !options.NoRateLimits {
@@ -141,7 +141,13 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	path := r.URL.EscapedPath()
 	if match, ok := g.resources.find(path); ok || path == SocketPath {
 		g.serveAPI(w, r, match)
-	} else if g.options.Pages != nil && !g.resources.claims(path) && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+		return
+	}
+	client, _ := g.origin(r)
+	if !g.callers.of(client).mayReply(r.Context()) {
+		return
+	}
+	if g.options.Pages != nil && !g.resources.claims(path) && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
 		g.options.Pages.ServeHTTP(w, r)
 	} else {
 		refuse(w, http.StatusNotFound, fmt.Sprintf("There is no route %.100q", r.URL.Path))
@@ -152,8 +158,9 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (g *Gateway) serveAPI(w http.ResponseWriter, r *http.Request, to match) {
 	from := g.describe(r)
 	if !from.allowance.begin() {
-		w.Header().Set("Retry-After", "1")
-		refuse(w, http.StatusTooManyRequests, "Too many requests from this network. Try again in a moment")
+		if from.allowance.mayReply(r.Context()) {
+			refuseFlood(w)
+		}
 		return
 	}
 	defer from.allowance.end()

@@ -15,6 +15,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/parlor-games/parlor/internal/ids"
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 // unauthorized reports the one error by which an authorizer asks for a 401.
@@ -26,14 +27,21 @@ func (s *Sockets) serve(w http.ResponseWriter, r *http.Request, from request) {
 		refuse(w, http.StatusBadRequest, "This address takes only WebSockets")
 		return
 	}
+	call, ok := from.allowance.call(r.Context())
+	if !ok {
+		refuseFlood(w)
+		return
+	}
+	defer call.End()
 	if !from.allowance.open() {
 		refuse(w, http.StatusTooManyRequests, "This network has too many sockets open")
 		return
 	}
 	c := &connection{
-		id: newConnectionID(), host: from.host, address: from.identity.SourceIP, allowance: from.allowance, opened: time.Now(), writing: true,
+		id: newConnectionID(), host: from.host, address: from.identity.SourceIP, opened: time.Now(), writing: true,
+		allowance: from.allowance, pace: from.allowance.newPace(s.pacing),
 	}
-	if !s.authorizes(w, c, from) || !s.connects(w, c, from) {
+	if !s.authorizes(w, call, c, from) || !s.connects(w, call, c, from) {
 		c.allowance.close()
 		return
 	}
@@ -45,7 +53,7 @@ func (s *Sockets) serve(w http.ResponseWriter, r *http.Request, from request) {
 		return
 	}
 	// A ticket opens a socket and no cookie does, so any origin may try.
-	hijacked := &hijacker{ResponseWriter: w}
+	hijacked := &hijacker{ResponseWriter: w, pace: c.pace}
 	ws, err := websocket.Accept(hijacked, r, &websocket.AcceptOptions{InsecureSkipVerify: true, OnPingReceived: c.pinged})
 	if err != nil {
 		s.remove(c, websocket.StatusProtocolError)
@@ -63,8 +71,8 @@ func newConnectionID() string {
 	return base64.URLEncoding.EncodeToString(id)
 }
 
-func (s *Sockets) authorizes(w http.ResponseWriter, c *connection, from request) bool {
-	answer, err := s.authorize(authorizerEvent{
+func (s *Sockets) authorizes(w http.ResponseWriter, call *share.Call, c *connection, from request) bool {
+	answer, err := s.authorize(call, authorizerEvent{
 		Type:                            "REQUEST",
 		MethodArn:                       "arn:aws:execute-api:local:000000000000:parlor/" + stage + "/" + string(Connect),
 		Headers:                         lastValues(from.headers),
@@ -98,11 +106,11 @@ func has(policy events.APIGatewayCustomAuthorizerPolicy, effect string) bool {
 	return slices.ContainsFunc(policy.Statement, func(s events.IAMPolicyStatement) bool { return s.Effect == effect })
 }
 
-func (s *Sockets) connects(w http.ResponseWriter, c *connection, from request) bool {
+func (s *Sockets) connects(w http.ResponseWriter, call *share.Call, c *connection, from request) bool {
 	event := c.event(Connect, "CONNECT")
 	event.Headers, event.MultiValueHeaders = lastValues(from.headers), from.headers
 	event.QueryStringParameters, event.MultiValueQueryStringParameters = lastValues(from.query), from.query
-	switch answer, err := s.connect(event); {
+	switch answer, err := s.connect(call, event); {
 	case err != nil:
 		refuseFor(w, err)
 	case answer.StatusCode >= http.StatusBadRequest:
@@ -117,10 +125,11 @@ func (s *Sockets) connects(w http.ResponseWriter, c *connection, from request) b
 // only way to cut one off in the middle of a closing handshake.
 type hijacker struct {
 	http.ResponseWriter
+	pace *pace
 	conn net.Conn
 }
 
 func (h *hijacker) Hijack() (conn net.Conn, buffers *bufio.ReadWriter, err error) {
 	h.conn, buffers, err = http.NewResponseController(h.ResponseWriter).Hijack()
-	return h.conn, buffers, err
+	return h.pace.slow(h.conn), buffers, err
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
+
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 const (
@@ -30,13 +32,13 @@ type (
 )
 
 // invoker calls a function. As on Lambda, the call goes on if its client
-// leaves, and a panic fails that call alone.
-type invoker[Event, Answer any] func(Event) (Answer, error)
+// leaves, and a panic fails that call alone. One that no client made is not timed.
+type invoker[Event, Answer any] func(*share.Call, Event) (Answer, error)
 
 func bind[Event, Answer any](r *runner, f Function, timeout time.Duration) invoker[Event, Answer] {
-	call := typed[Event, Answer](f.Handler)
-	return func(event Event) (answer Answer, err error) {
-		ctx, cancel := context.WithTimeout(r.ctx, timeout)
+	handle := typed[Event, Answer](f.Handler)
+	return func(call *share.Call, event Event) (answer Answer, err error) {
+		ctx, cancel := context.WithTimeout(call.In(r.ctx), timeout)
 		defer cancel()
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -46,7 +48,7 @@ func bind[Event, Answer any](r *runner, f Function, timeout time.Duration) invok
 				slog.Error("function failed", "function", f.Name, "error", err)
 			}
 		}()
-		return call(ctx, event)
+		return handle(ctx, event)
 	}
 }
 

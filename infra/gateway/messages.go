@@ -6,15 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
-)
 
-// A socket that sends more than this, or than its address may, is not refused:
-// it is read more slowly.
-const (
-	maxConcurrentMessages = 8
-	messagesPerSecond     = 100
-	messageBurst          = 200
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 // read hands a socket's messages to the message function until it closes, and
@@ -26,7 +19,6 @@ func (s *Sockets) read(c *connection) websocket.StatusCode {
 	}()
 
 	running := make(chan struct{}, maxConcurrentMessages)
-	pace := rate.NewLimiter(messagesPerSecond, messageBurst)
 	for {
 		kind, body, err := c.ws.Read(context.Background())
 		if err != nil {
@@ -43,15 +35,16 @@ func (s *Sockets) read(c *connection) websocket.StatusCode {
 			continue
 		}
 		c.touch()
-		if c.allowance != nil && (pace.Wait(s.runner.ctx) != nil || c.allowance.messages.Wait(s.runner.ctx) != nil) {
-			return websocket.StatusGoingAway
+		if !c.pace.message() {
+			continue // the gateway is closing, and has hung up
 		}
 		running <- struct{}{}
 		s.runner.start(func() {
 			defer func() { <-running }()
 			event := c.event(Message, "MESSAGE")
 			event.Body = string(body)
-			c.allowance.inTurn(func() { _, _ = s.message(event) }) // the route has no response: the function pushes its own
+			// The route has no response: the function pushes its own.
+			c.allowance.inTurn(s.runner.ctx, func(call *share.Call) { _, _ = s.message(call, event) })
 		})
 	}
 }

@@ -49,7 +49,7 @@ func (q *Queue) deliverAfter(delay time.Duration, id, body string, attempt int) 
 }
 
 func (q *Queue) deliver(id, body string, attempt int) {
-	answer, err := q.receive(events.SQSEvent{Records: []events.SQSMessage{{
+	answer, err := q.receive(nil, events.SQSEvent{Records: []events.SQSMessage{{
 		MessageId: id, Body: body, EventSource: "aws:sqs",
 		Attributes: map[string]string{"ApproximateReceiveCount": strconv.Itoa(attempt)},
 	}}})

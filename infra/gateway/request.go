@@ -66,6 +66,11 @@ func refuse(w http.ResponseWriter, status int, detail string) {
 	_ = json.NewEncoder(w).Encode(problem) // fails only if the client has left
 }
 
+func refuseFlood(w http.ResponseWriter) {
+	w.Header().Set("Retry-After", "1")
+	refuse(w, http.StatusTooManyRequests, "Too many requests from this network. Try again in a moment")
+}
+
 // refuseFor answers for a function that failed, which has been logged.
 func refuseFor(w http.ResponseWriter, err error) {
 	public, _ := fault.Public(err)

@@ -16,16 +16,8 @@ import (
 	"github.com/parlor-games/parlor/internal/ids"
 )
 
-const (
-	// maxPayloadBytes is Lambda's limit, each way, after base64.
-	maxPayloadBytes = 6 << 20
-
-	// Bodies over smallBodyBytes take turns, which bounds the memory that they hold.
-	smallBodyBytes = 64 << 10
-	maxUploads     = 8
-	// maxDownloadBytes bounds the large answers that wait for slow clients.
-	maxDownloadBytes = 64 << 20
-)
+// maxPayloadBytes is Lambda's limit, each way, after base64.
+const maxPayloadBytes = 6 << 20
 
 // BinaryMediaTypes lists the bodies that reach a function intact, in base64.
 // Any other is taken for UTF-8.
@@ -35,13 +27,12 @@ func (g *Gateway) serveREST(w http.ResponseWriter, r *http.Request, from request
 	began := time.Now()
 	body, err := io.ReadAll(io.LimitReader(r.Body, smallBodyBytes+1))
 	if len(body) > smallBodyBytes {
-		select {
-		case g.uploads <- struct{}{}:
-			defer func() { <-g.uploads }()
-		case <-time.After(apiTimeout):
+		done, ok := g.upload(r.Context(), from.allowance)
+		if !ok {
 			refuse(w, http.StatusServiceUnavailable, "The server is busy with other uploads. Try again in a moment")
 			return
 		}
+		defer done()
 		var rest []byte
 		rest, err = io.ReadAll(io.LimitReader(r.Body, maxPayloadBytes))
 		body = append(body, rest...)
@@ -50,22 +41,30 @@ func (g *Gateway) serveREST(w http.ResponseWriter, r *http.Request, from request
 		refuse(w, http.StatusBadRequest, "The request's body did not all arrive")
 		return
 	}
+	call, ok := from.allowance.call(r.Context())
+	if !ok {
+		refuseFlood(w)
+		return
+	}
 	event := restEventOf(r, from, to, body)
 	if max(len(body), len(event.Body)) > maxPayloadBytes {
+		call.End()
 		refuse(w, http.StatusRequestEntityTooLarge, "That request is too large")
 		return
 	}
-	answer, err := to.invoke(event)
+	answer, err := to.invoke(call, event)
+	call.End()
 	if err != nil {
 		refuseFor(w, err)
 		return
 	}
 	if size := int64(len(answer.Body)); size > smallBodyBytes && size <= maxPayloadBytes {
-		if !g.downloads.TryAcquire(size) {
+		done, ok := g.download(from.allowance, size)
+		if !ok {
 			refuse(w, http.StatusServiceUnavailable, "The server is busy with other downloads. Try again in a moment")
 			return
 		}
-		defer g.downloads.Release(size)
+		defer done()
 	}
 	if err := relay(w, answer); err != nil {
 		slog.Error("malformed answer", "resource", to.resource, "error", err)

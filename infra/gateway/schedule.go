@@ -45,7 +45,7 @@ func (g *Gateway) RunSchedule(function string) error {
 }
 
 func (s schedule) run() error {
-	_, err := s.invoke(events.EventBridgeEvent{
+	_, err := s.invoke(nil, events.EventBridgeEvent{
 		Version: "0", ID: ids.New(), Source: "aws.events", DetailType: "Scheduled Event",
 		Time: time.Now().UTC().Truncate(time.Second), Detail: json.RawMessage("{}"),
 	})

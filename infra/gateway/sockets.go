@@ -22,11 +22,20 @@ type Sockets struct {
 	connect, message, disconnect invoker[socketEvent, response]
 
 	runner *runner
+	// pacing ends as the gateway closes, so that no reader is held back then.
+	pacing     context.Context
+	stopPacing context.CancelFunc
 
 	mu      sync.RWMutex
 	open    map[string]*connection
 	closed  bool
 	readers sync.WaitGroup
+}
+
+func newSockets(runner *runner) *Sockets {
+	s := &Sockets{runner: runner, open: map[string]*connection{}}
+	s.pacing, s.stopPacing = context.WithCancel(runner.ctx)
+	return s
 }
 
 // Send implements [socket.Sockets]. It never waits for the client.
@@ -87,7 +96,7 @@ func (s *Sockets) disconnected(c *connection, status websocket.StatusCode) {
 	s.runner.start(func() {
 		event := c.event(Disconnect, "DISCONNECT")
 		event.RequestContext.DisconnectStatusCode = int64(status)
-		_, _ = s.disconnect(event) // best effort, as on AWS
+		_, _ = s.disconnect(nil, event) // best effort, as on AWS
 	})
 }
 
@@ -101,6 +110,7 @@ func (s *Sockets) closeAll(ctx context.Context) {
 		}
 	}
 	each(func(c *connection) { c.hangUp(websocket.StatusGoingAway) })
+	s.stopPacing()
 	// A client that does not say goodbye in turn is not worth waiting for.
 	ctx, cancel := context.WithTimeout(ctx, goodbyeTimeout)
 	defer cancel()

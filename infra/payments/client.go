@@ -13,6 +13,8 @@ import (
 	"net/http"
 	"net/url"
 	"time"
+
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 const (
@@ -61,6 +63,7 @@ func (c *Client) Debit(ctx context.Context, method, reference string, euros int)
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json")
+	defer share.Waiting(ctx)()
 	response, err := c.http.Do(request)
 	if err != nil {
 		return false, unanswered(err)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"runtime"
 
+	"github.com/parlor-games/parlor/internal/share"
 	"github.com/parlor-games/parlor/internal/store"
 )
 
@@ -67,6 +68,7 @@ func (w *writer) Write(ctx context.Context, changes ...store.Change) error {
 	if err := cmp.Or(ctx.Err(), store.ValidateWrite(changes)); err != nil {
 		return err
 	}
+	defer share.Waiting(ctx)()
 	request := &write{changes: changes, done: make(chan struct{})}
 	select {
 	case w.waiting <- request:

@@ -7,13 +7,14 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/parlor-games/parlor/internal/fault"
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 const (
@@ -31,7 +32,7 @@ const (
 )
 
 // hashing caps the memory that a crowd signing in can take.
-var hashing = semaphore.NewWeighted(4)
+var hashing = share.NewQueue(4, 25*time.Second)
 
 // Hash is a password that is ready to be stored.
 type Hash struct{ text string }
@@ -59,14 +60,12 @@ func (s *Service) HashPassword(ctx context.Context, password string) (Hash, erro
 }
 
 func hash(ctx context.Context, password string, salt []byte, kib, passes uint32) (string, error) {
-	if err := hashing.Acquire(ctx, 1); err != nil {
-		return "", err
-	}
-	defer hashing.Release(1)
-	// Two keyboards may compose an accent differently.
-	key := argon2.IDKey([]byte(norm.NFKC.String(password)), salt, passes, kib, 1, hashBytes)
-	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf(costLayout+"$%s$%s", kib, passes, encode(salt), encode(key)), nil
+	return share.InTurn(ctx, hashing, func() (string, error) {
+		// Two keyboards may compose an accent differently.
+		key := argon2.IDKey([]byte(norm.NFKC.String(password)), salt, passes, kib, 1, hashBytes)
+		encode := base64.RawStdEncoding.EncodeToString
+		return fmt.Sprintf(costLayout+"$%s$%s", kib, passes, encode(salt), encode(key)), nil
+	})
 }
 
 // matches reports whether stored is a hash of password. With no stored hash

@@ -3,44 +3,166 @@
 package stress
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
+	"github.com/parlor-games/parlor/internal/bench"
 	"github.com/parlor-games/parlor/internal/client"
+	"github.com/parlor-games/parlor/internal/site/sitetest"
 )
 
-func TestAGameGoesOnBesideAClientThatFloodsAndNeverReads(t *testing.T) {
-	s := serveCapped(t, t.TempDir())
-	polite := newPair(t, s.URL, true, tableOf("crazyeights", "me open", ""))
-	must(t, polite.connect(t.Context(), s.URL))
-	must(t, polite.step(t.Context()))
+// flooder is one player at an address of their own, with the largest board open.
+type flooder struct {
+	client.Client
+	board string
+	photo []byte
+}
 
-	rude := s.guest()
-	var board struct{ ID string }
-	rude.Post("/v1/tables", tableOf("minesweeper", "me", `"options": {"width": 100, "height": 100}`), &board)
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
-	var flooding sync.WaitGroup
-	for range 2 {
-		socket, err := (&client.Client{URL: s.URL, Token: rude.Token}).Dial(ctx)
-		must(t, err)
-		defer socket.Close()
-		// It watches the others' table too, and asks for 10 KB at a time until it is cut off.
-		must(t, socket.Watch(ctx, polite.current().id))
-		flooding.Go(func() {
-			for err := error(nil); err == nil; {
-				err = socket.Watch(ctx, board.ID)
+// floods each go on until their context ends, or until they are cut off and
+// begin again. Twenty of one run at once.
+var floods = []struct {
+	name string
+	run  func(flooder, context.Context)
+}{
+	{"nothing", func(_ flooder, ctx context.Context) { <-ctx.Done() }},
+	{"watches_unread_and_hints", func(f flooder, ctx context.Context) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		go func() {
+			for ctx.Err() == nil {
+				f.hint(ctx)
 			}
-		})
+		}()
+		f.say(ctx, false, sitetest.Object{"type": "watch", "table": f.board})
+	}},
+	{"watches", func(f flooder, ctx context.Context) {
+		f.say(ctx, true, sitetest.Object{"type": "watch", "table": f.board})
+	}},
+	{"large_messages", func(f flooder, ctx context.Context) { f.say(ctx, true, strings.Repeat("x", 120<<10)) }},
+	{"reads", func(f flooder, ctx context.Context) { _ = f.Get(ctx, client.TablePath(f.board), nil) }},
+	{"moves", func(f flooder, ctx context.Context) {
+		f.play(ctx, largest, func(t client.Table) string { return []string{"flag 0 0", "clear 0 0"}[*t.Turn%2] })
+	}},
+	{"expert_games", func(f flooder, ctx context.Context) {
+		f.play(ctx, `{"game": "bisca", "seats": [{"kind": "me"}, {"kind": "bot", "level": "expert"}]}`, func(t client.Table) string { return t.Legal[0] })
+	}},
+	{"sign_ins", func(f flooder, ctx context.Context) {
+		_, _ = f.Login(ctx, newcomer()["email"].(string), sitetest.Password)
+	}},
+	{"photos", func(f flooder, ctx context.Context) { f.fetch(ctx, http.MethodPut, "/v1/me/photo", f.photo) }},
+	{"pages", func(f flooder, ctx context.Context) { f.fetch(ctx, http.MethodGet, "/api/openapi.json", nil) }},
+}
+
+var largest = tableOf("minesweeper", "me", `"options": {"width": 100, "height": 100, "mines": 2000}`)
+
+func (f flooder) hint(ctx context.Context) { _ = f.Get(ctx, client.TablePath(f.board)+"/hint", nil) }
+
+func (f flooder) say(ctx context.Context, reading bool, message any) {
+	socket, err := f.Dial(ctx)
+	if err != nil {
+		return
 	}
-	for range 100 {
-		must(t, polite.step(ctx))
+	defer socket.Close()
+	go func() {
+		for err := error(nil); reading && err == nil; {
+			_, err = socket.Read(ctx)
+		}
+	}()
+	text, err := json.Marshal(message)
+	for err == nil {
+		err = socket.Send(ctx, json.RawMessage(text))
 	}
-	if flooding.Wait(); ctx.Err() != nil {
-		t.Error("the flood was never cut off")
+}
+
+func (f flooder) play(ctx context.Context, table string, choose func(client.Table) string) {
+	var t client.Table
+	for err := f.Post(ctx, "/v1/tables", json.RawMessage(table), &t); err == nil && len(t.ToMove) > 0 && t.ToMove[0] == *t.You; {
+		err = f.Post(ctx, client.TablePath(t.ID)+"/moves", sitetest.Object{"turn": *t.Turn, "move": choose(t)}, &t)
 	}
-	must(t, polite.step(t.Context()))
-	s.survived()
+}
+
+func (f flooder) fetch(ctx context.Context, method, path string, body []byte) {
+	request, _ := http.NewRequestWithContext(ctx, method, f.URL+path, bytes.NewReader(body))
+	request.Header = http.Header{"Authorization": {"Bearer " + f.Token}, "Content-Type": {"image/png"}, "Accept-Encoding": {"gzip"}}
+	if answer, err := f.HTTP.Do(request); err == nil {
+		_, _ = io.Copy(io.Discard, answer.Body)
+		answer.Body.Close()
+	}
+}
+
+func newFlooder(b *testing.B, url string) flooder {
+	b.Helper()
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}, Control: smallSendBuffer}
+	f := flooder{photo: blankPNG(b, 2000, 2000, 2000), Client: client.Client{
+		URL: url, Token: sitetest.NewClient(b, url).SignIn("/v1/auth/register", newcomer()).Token,
+		HTTP: &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, MaxIdleConnsPerHost: 40}},
+	}}
+	var board client.Table
+	must(b, f.Post(b.Context(), "/v1/tables", json.RawMessage(largest), &board))
+	must(b, f.Post(b.Context(), client.TablePath(board.ID)+"/moves", sitetest.Object{"turn": 0, "move": "open 50 50"}, nil))
+	must(b, f.Get(b.Context(), client.TablePath(board.ID)+"/hint", nil))
+	f.board = board.ID
+	return f
+}
+
+// smallSendBuffer keeps the flooder from filling megabytes of its own buffers
+// on the processors that the server is being measured on.
+func smallSendBuffer(_, _ string, conn syscall.RawConn) error {
+	return conn.Control(func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_SNDBUF, 4096) })
+}
+
+// BenchmarkFlood is what 25 tables feel, at ten moves a second each, in a
+// flood's first five seconds and in ten later ones. A server without its limits
+// shows what the flood could do.
+func BenchmarkFlood(b *testing.B) {
+	for _, unlimited := range []bool{false, true} {
+		for _, flood := range floods {
+			b.Run(fmt.Sprintf("limits=%t/%s", !unlimited, flood.name), func(b *testing.B) {
+				server := sitetest.Serve(b, b.TempDir(), fmt.Sprint("PARLOR_NO_RATE_LIMITS=", unlimited))
+				playBeside(b, newFlooder(b, server.URL), flood.run)
+			})
+		}
+	}
+}
+
+func playBeside(b *testing.B, f flooder, flood func(flooder, context.Context)) {
+	b.Helper()
+	var flooding sync.WaitGroup
+	defer flooding.Wait()
+	ctx, stop := context.WithTimeout(b.Context(), 2*time.Minute)
+	defer stop()
+	load := bench.Load{URL: f.URL, Game: "crazyeights", Tables: 25, Pace: 100 * time.Millisecond, Progress: func(string) {}}
+	// Usage is first read just as the measuring begins, which is when the flood should.
+	load.Usage = sync.OnceValues(func() (bench.Usage, error) {
+		for range 20 {
+			flooding.Go(func() {
+				for ctx.Err() == nil {
+					flood(f, ctx)
+				}
+			})
+		}
+		return bench.Usage{}, nil
+	})
+	for i, part := range []string{"first-", ""} {
+		load.Duration = time.Duration(i+1) * 5 * time.Second
+		report, err := load.Run(ctx)
+		if must(b, err); report.Errors > 0 {
+			b.Fatalf("%d errors, such as %s", report.Errors, report.FirstError)
+		}
+		b.ReportMetric(report.P50, part+"p50-ms")
+		b.ReportMetric(report.P99, part+"p99-ms")
+	}
+	b.ReportMetric(0, "ns/op")
 }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
@@ -30,9 +31,9 @@ type capped struct {
 	t *testing.T
 }
 
-func serveCapped(t *testing.T, dir string) capped {
+func serveCapped(t *testing.T, dir string, variables ...string) capped {
 	t.Helper()
-	s := capped{sitetest.Serve(t, dir), t}
+	s := capped{sitetest.Serve(t, dir, append(variables, "PARLOR_TRUSTED_PROXY=127.0.0.1")...), t}
 	if !raceDetector {
 		limit(t, s.Process, unix.RLIMIT_DATA, memoryCap)
 	}
@@ -56,6 +57,14 @@ func (s capped) survived() {
 
 func (s capped) visitor() *sitetest.Client { return sitetest.NewClient(s.t, s.URL) }
 func (s capped) guest() *sitetest.Client   { return s.visitor().SignIn("/v1/auth/guest", "{}") }
+
+var addresses atomic.Uint32
+
+// fromElsewhere adds to headers an address that is new. One address's costly
+// work is done one piece at a time, and would never test a queue's own bound.
+func fromElsewhere(headers ...string) []string {
+	return append(headers, "X-Forwarded-For", fmt.Sprintf("2001:db8:%x::1", addresses.Add(1)))
+}
 
 // expect makes requests, so many at a time, and counts their codes: "" is a success.
 func (s capped) expect(what string, atOnce int, want map[string]int, request func() sitetest.Response) {
@@ -119,17 +128,17 @@ func TestWhatIsTooLargeOrTooDeepIsRefused(t *testing.T) {
 }
 
 // blankPNG claims a size, and has so many rows of it, at eight bytes a pixel.
-func blankPNG(t *testing.T, width, height, rows int) []byte {
-	t.Helper()
+func blankPNG(tb testing.TB, width, height, rows int) []byte {
+	tb.Helper()
 	var pixels bytes.Buffer
 	packer, err := zlib.NewWriterLevel(&pixels, zlib.BestSpeed)
-	must(t, err)
+	must(tb, err)
 	row := make([]byte, 1+8*width)
 	for range rows {
 		_, err := packer.Write(row)
-		must(t, err)
+		must(tb, err)
 	}
-	must(t, packer.Close())
+	must(tb, packer.Close())
 
 	file, number := []byte("\x89PNG\r\n\x1a\n"), binary.BigEndian.AppendUint32
 	header := append(number(number([]byte("IHDR"), uint32(width)), uint32(height)), 16, 6, 0, 0, 0)
@@ -147,7 +156,7 @@ func TestTheLargestPicturesAtOnceTakeTurns(t *testing.T) {
 	player := s.visitor().SignIn("/v1/auth/register", newcomer())
 	upload := func(file []byte) func() sitetest.Response {
 		return func() sitetest.Response {
-			return player.Do(http.MethodPut, "/v1/me/photo", file, "Content-Type", "image/png")
+			return player.Do(http.MethodPut, "/v1/me/photo", file, fromElsewhere("Content-Type", "image/png")...)
 		}
 	}
 	s.expect("200 MB of pixels each", 3, map[string]int{"": 3}, upload(blankPNG(t, 5000, 5000, 5000)))
@@ -198,14 +207,18 @@ func TestOneTableHasOnlySoManySpectators(t *testing.T) {
 }
 
 func TestOneAddressHasOnlySoManyGuestsAccountsAndRequests(t *testing.T) {
-	s := serveCapped(t, t.TempDir())
+	// With this share of the processors it is the counts that run out, on any machine.
+	s := serveCapped(t, t.TempDir(), "GOMAXPROCS=16")
 	visitor := s.visitor()
 	s.expect("guests", 4, map[string]int{"": 120, "rate_limited": 5}, func() sitetest.Response {
 		return visitor.Do(http.MethodPost, "/v1/auth/guest", "{}")
 	})
-	// Thirty hashes at once would break the cap.
-	s.expect("accounts", 30, map[string]int{"": 60, "rate_limited": 5}, func() sitetest.Response {
+	s.expect("accounts", 4, map[string]int{"": 60, "rate_limited": 5}, func() sitetest.Response {
 		return visitor.Do(http.MethodPost, "/v1/auth/register", newcomer())
+	})
+	// Thirty hashes at once would break the cap.
+	s.expect("others' accounts", 30, map[string]int{"": 30}, func() sitetest.Response {
+		return visitor.Do(http.MethodPost, "/v1/auth/register", newcomer(), fromElsewhere()...)
 	})
 
 	const most = 30_000

@@ -16,10 +16,10 @@ import (
 
 func TestMain(m *testing.M) { sitetest.Main(m, cli.Main) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 

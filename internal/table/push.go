@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/parlor-games/parlor/internal/metrics"
+	"github.com/parlor-games/parlor/internal/share"
 	"github.com/parlor-games/parlor/internal/socket"
 )
 
@@ -78,7 +79,9 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 			send() // this goroutine would only wait
 		}
 	}
+	sent := share.Waiting(ctx)
 	sends.Wait()
+	sent()
 
 	for i, watcher := range watchers {
 		if err := errs[i]; errors.Is(err, socket.ErrGone) {

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // for image.Decode
-	"golang.org/x/sync/semaphore"
 
 	"github.com/parlor-games/parlor/internal/fault"
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 const (
@@ -37,8 +37,9 @@ const (
 	quality = 85
 )
 
-// decoding lets one picture at a time take its memory.
-var decoding = semaphore.NewWeighted(1)
+// decoding lets one picture at a time take its memory. Its wait and the longest
+// decoding together fit in a request's 29 seconds.
+var decoding = share.NewQueue(1, 18*time.Second)
 
 var errUnreadable = fault.New(fault.Invalid, "That is not a JPEG, PNG or WebP picture, or it is damaged")
 
@@ -53,13 +54,15 @@ func Prepare(ctx context.Context, file []byte) ([]byte, error) {
 		return nil, fault.New(fault.TooLarge, "That picture is %d by %d pixels. The limit is %d megapixels, and %d pixels a side",
 			header.Width, header.Height, maxPixels/1_000_000, maxSide)
 	}
-	if err := decoding.Acquire(ctx, 1); err != nil {
-		return nil, err
-	}
-	defer decoding.Release(1)
-	if header.Width*header.Height > largePixels {
-		defer debug.FreeOSMemory() // or the next picture's would come on top of it
-	}
+	return share.InTurn(ctx, decoding, func() ([]byte, error) {
+		if header.Width*header.Height > largePixels {
+			defer debug.FreeOSMemory() // or the next picture's would come on top of it
+		}
+		return convert(ctx, kind, file)
+	})
+}
+
+func convert(ctx context.Context, kind string, file []byte) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxDecoding)
 	defer cancel()
 	picture, _, err := image.Decode(impatient{ctx, bytes.NewReader(file)})
