@@ -39,38 +39,21 @@ func alsoDelete(ctx context.Context, s store.Store, changes []store.Change, key 
 // Forget deletes a removed user's lists, totals and solo tables. A table
 // shared with others stays for them. It can be run again after a failure.
 func Forget(ctx context.Context, s store.Store, user string) error {
-	for _, partition := range []string{linesOf(user, true), linesOf(user, false), totalsOf(user), localWinsOf(user)} {
-		for more := true; more; {
-			err := store.Retry(ctx, func() (err error) {
-				more, err = forgetPage(ctx, s, partition, partition == linesOf(user, true))
-				return err
-			})
-			if err != nil {
-				return err
-			}
+	itsTable := func(item store.Item) ([]store.Change, error) {
+		l, err := store.Decode[line](item, format)
+		if err != nil {
+			return nil, err
+		}
+		return alsoDelete(ctx, s, nil, tableKey(l.Table))
+	}
+	solo := store.Query{Partition: linesOf(user, true), Limit: store.MaxChanges / 2}
+	if err := store.DeleteAll(ctx, s, solo, itsTable); err != nil {
+		return err
+	}
+	for _, partition := range []string{linesOf(user, false), totalsOf(user), localWinsOf(user)} {
+		if err := store.DeleteAll(ctx, s, store.Query{Partition: partition, Limit: store.MaxChanges}, nil); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-func forgetPage(ctx context.Context, s store.Store, partition string, withTables bool) (more bool, err error) {
-	page, err := s.Query(ctx, store.Query{Partition: partition, Limit: store.MaxChanges / 2})
-	if err != nil || len(page.Items) == 0 {
-		return false, err
-	}
-	var changes []store.Change
-	for _, item := range page.Items {
-		changes = append(changes, store.Delete(item.Key, item.Revision))
-		if !withTables {
-			continue
-		}
-		l, err := store.Decode[line](item, format)
-		if err != nil {
-			return false, err
-		}
-		if changes, err = alsoDelete(ctx, s, changes, tableKey(l.Table)); err != nil {
-			return false, err
-		}
-	}
-	return page.Next != "", s.Write(ctx, changes...)
 }

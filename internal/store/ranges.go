@@ -78,3 +78,32 @@ func Merge(ctx context.Context, s Store, q Query, partitions []string) (Page, er
 	}
 	return page, nil
 }
+
+// DeleteAll deletes a range of the primary order, a page in each write. If
+// with is not nil, what it returns for an item joins the write that deletes
+// it, so Limit must leave room. It can be run again after a failure.
+func DeleteAll(ctx context.Context, s Store, q Query, with func(Item) ([]Change, error)) error {
+	for {
+		var page Page
+		err := Retry(ctx, func() (err error) {
+			if page, err = s.Query(ctx, q); err != nil || len(page.Items) == 0 {
+				return err
+			}
+			var changes []Change
+			for _, item := range page.Items {
+				changes = append(changes, Delete(item.Key, item.Revision))
+				if with != nil {
+					others, err := with(item)
+					if err != nil {
+						return err
+					}
+					changes = append(changes, others...)
+				}
+			}
+			return s.Write(ctx, changes...)
+		})
+		if err != nil || page.Next == "" {
+			return err
+		}
+	}
+}

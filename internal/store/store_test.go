@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -94,5 +95,31 @@ func TestOnlyALostRaceIsRetriedAndNotForEver(t *testing.T) {
 				t.Errorf("%+v: got %v after %d attempts", test, err, attempts)
 			}
 		})
+	}
+}
+
+func TestARangeIsDeletedWithWhatBelongsToItThroughAnyFault(t *testing.T) {
+	s := storetest.Open(t)
+	put := func(partition, sort string) {
+		if err := s.Write(t.Context(), store.Put(store.Item{Key: store.Key{Partition: partition, Sort: sort}})); err != nil {
+			t.Fatal(err)
+		}
+	}
+	put("list", "kept")
+	want := storetest.Contents(t, s)
+	for _, letter := range "abcdefghijklm" {
+		put("list", "old"+string(letter))
+		put("details", "old"+string(letter))
+	}
+	details := func(item store.Item) ([]store.Change, error) {
+		return []store.Change{store.Delete(store.Key{Partition: "details", Sort: item.Key.Sort}, 1)}, nil
+	}
+	faulty := storetest.Faulty(s, storetest.Faults{Seed: 1, Conflict: 0.3, Throttle: 0.2, LostAnswer: 0.3})
+	err := storetest.ErrInjected
+	for errors.Is(err, storetest.ErrInjected) {
+		err = store.DeleteAll(t.Context(), faulty, store.Query{Partition: "list", Limit: 2}.WithPrefix("old"), details)
+	}
+	if got := storetest.Contents(t, s); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("it left %v, with the error %v", got, err)
 	}
 }

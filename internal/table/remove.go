@@ -27,21 +27,8 @@ func (s *Service) purge(ctx context.Context, t *table) error {
 	for _, prefix := range []string{pagePrefix, spectatorPrefix, tableSort} {
 		q := itemsOf(t.id, prefix)
 		q.Limit = store.MaxChanges
-		for more := true; more; {
-			err := store.Retry(ctx, func() error {
-				page, err := s.Store.Query(ctx, q)
-				if more = page.Next != ""; err != nil || len(page.Items) == 0 {
-					return err
-				}
-				deletions := make([]store.Change, len(page.Items))
-				for i, item := range page.Items {
-					deletions[i] = store.Delete(item.Key, item.Revision)
-				}
-				return s.Store.Write(ctx, deletions...)
-			})
-			if err != nil {
-				return err
-			}
+		if err := store.DeleteAll(ctx, s.Store, q, nil); err != nil {
+			return err
 		}
 	}
 	return nil
