@@ -75,6 +75,9 @@ func TestEachMainIsGivenWhatItUsesAndNoMore(t *testing.T) {
 	var names []string
 	for _, path := range must(filepath.Glob("../../functions/*/lambda/main.go")) {
 		name, source := filepath.Base(filepath.Dir(filepath.Dir(path))), string(must(os.ReadFile(path)))
+		if strings.Contains(source, `/infra/lambdatable"`) {
+			source += string(must(os.ReadFile("../../infra/lambdatable/lambdatable.go")))
+		}
 		names = append(names, name)
 		f := functions[name]
 

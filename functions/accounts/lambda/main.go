@@ -9,30 +9,18 @@ import (
 
 	"github.com/parlor-games/parlor/functions/accounts"
 	"github.com/parlor-games/parlor/infra/cloudfront"
-	"github.com/parlor-games/parlor/infra/cloudwatch"
-	"github.com/parlor-games/parlor/infra/connections"
 	"github.com/parlor-games/parlor/infra/dynamodb"
 	"github.com/parlor-games/parlor/infra/lambdaenv"
+	"github.com/parlor-games/parlor/infra/lambdatable"
 	"github.com/parlor-games/parlor/infra/secrets"
 	"github.com/parlor-games/parlor/infra/ses"
-	"github.com/parlor-games/parlor/infra/sqs"
 	"github.com/parlor-games/parlor/internal/account"
 	"github.com/parlor-games/parlor/internal/account/google"
-	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/games"
-	"github.com/parlor-games/parlor/internal/table"
 )
 
 func main() {
 	aws := lambdaenv.Start()
-	tables := &table.Service{
-		Store:   lambdaenv.Whole(dynamodb.New(aws, lambdaenv.Need("PARLOR_TABLE"))),
-		Clock:   clock.System{},
-		Sockets: connections.New(aws, lambdaenv.Need("PARLOR_CONNECTIONS_URL")),
-		Alarms:  sqs.New(aws, lambdaenv.Need("PARLOR_QUEUE_URL")),
-		Games:   games.All(),
-		Meter:   cloudwatch.NewMeter(os.Stdout, lambdaenv.Need("PARLOR_STACK")),
-	}
+	tables := lambdatable.Service(aws, lambdaenv.Whole(dynamodb.New(aws, lambdaenv.Need("PARLOR_TABLE"))))
 	key := lambdaenv.Must(secrets.SigningKey(aws, lambdaenv.Need("PARLOR_KEY_SECRET")))
 	deps := accounts.Deps{
 		Accounts: &account.Service{
