@@ -10,10 +10,11 @@ import (
 
 // Game is a set of rules with its types erased. It is safe for concurrent use.
 type Game struct {
-	info   Info
-	schema Schema
-	levels []Level
-	rules  erased
+	info    Info
+	schema  Schema
+	levels  []Level
+	rules   erased
+	narrate func(Event) string
 }
 
 // erased is what a Game needs of its typed rules. States and options pass
@@ -59,7 +60,7 @@ func Define[O, S any, M fmt.Stringer, V any](rules Rules[O, S, M, V], spec Spec[
 	levels := slices.DeleteFunc([]Level{Easy, Classic, Expert}, func(l Level) bool {
 		return t.spec.Bots[l] == nil && (l != Expert || spec.Imagine == nil)
 	})
-	return &Game{info: info, schema: schemaOf[O](), levels: levels, rules: t}
+	return &Game{info: info, schema: schemaOf[O](), levels: levels, rules: t, narrate: spec.Narrate}
 }
 
 // Info describes the game, with its defaults filled in.
@@ -73,6 +74,20 @@ func (g *Game) Levels() []Level { return slices.Clone(g.levels) }
 
 // Describe gives the text form of a view that arrived as JSON.
 func (g *Game) Describe(view []byte) (string, error) { return g.rules.describe(view) }
+
+// Narrate words an event as [Spec.Narrate] does, and the two forfeits too. It
+// returns "" for a deal, and where the game has no words.
+func (g *Game) Narrate(e Event) string {
+	switch {
+	case e.Type == Resign:
+		return "resigned"
+	case e.Type == Timeout:
+		return "ran out of time"
+	case g.narrate == nil:
+		return ""
+	}
+	return g.narrate(e)
+}
 
 // Legal lists the moves of a seat that is to move, from its view as JSON. It
 // is for a client of a game that is [Info.OpenEnded], which is sent no list.

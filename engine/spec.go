@@ -29,6 +29,10 @@ type Spec[Options, State any, Move fmt.Stringer, View any] struct {
 
 	// Hint advises a seat that is to move. Its result is sent as JSON.
 	Hint func(View) any
+
+	// Narrate words one of the game's own events, to follow the name of its
+	// seat or "You": "drew a card". It returns "" for one that it does not know.
+	Narrate func(Event) string
 }
 
 // Info describes a game, whatever its options.

@@ -23,6 +23,7 @@ var Game = engine.Define[Options, state, Move, View](rules{}, engine.Spec[Option
 	},
 	Terms:   terms,
 	Imagine: imagine,
+	Narrate: narrate,
 	Bots:    map[engine.Level]func(View, *engine.Rand) Move{engine.Classic: classic, engine.Expert: expert},
 })
 

@@ -40,6 +40,7 @@ var Game = engine.Define[Options, state, Move, View](rules{}, engine.Spec[Option
 	Info:    engine.Info{ID: "codecards", Name: "CodeCards", MinSeats: 2, MaxSeats: 10, MoveLimit: 5000},
 	Terms:   terms,
 	Imagine: imagine,
+	Narrate: narrate,
 	Bots:    map[engine.Level]func(View, *engine.Rand) Move{engine.Classic: classic, engine.Expert: expert},
 })
 

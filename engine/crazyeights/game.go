@@ -27,5 +27,6 @@ var Game = engine.Define[Options, state, Move, View](rules{}, engine.Spec[Option
 		},
 	},
 	Imagine: imagine,
+	Narrate: narrate,
 	Bots:    map[engine.Level]func(View, *engine.Rand) Move{engine.Classic: classic, engine.Expert: expert},
 })

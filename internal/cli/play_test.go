@@ -21,7 +21,7 @@ func TestPlayReadsAPasswordAndThenMovesFromAPipe(t *testing.T) {
 	var table struct{ ID string }
 	s.Register("ana").Post("/v1/tables", `{"game": "minesweeper", "seats": [{"kind": "me"}]}`, &table)
 	status, stdout, stderr := offline(t, sitetest.Password+"\r\nhint\n4 4\n", "play", s.URL+"/tables/"+table.ID, "--email", "ana@example.com")
-	if status != 0 || !strings.Contains(stdout, "Try open") || !strings.Contains(stdout, "You: open 4 4") || strings.Contains(stdout, sitetest.Password) {
+	if status != 0 || !strings.Contains(stdout, "Try open") || !strings.Contains(stdout, "You opened ") || strings.Contains(stdout, sitetest.Password) {
 		t.Errorf("status %d:\n%s%s", status, stdout, stderr)
 	}
 }

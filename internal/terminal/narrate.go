@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -141,29 +142,27 @@ func (s *sitting) scores(label string, numbers []int) string {
 	return label + ": " + strings.Join(each, ", ") + "."
 }
 
-// events reads as "ana: play 7H; You: trick (11)", in the game's own words.
+// events reads as "ana played 7H. You took the trick for 11 points and drew a card."
 func (s *sitting) events() string {
-	var text strings.Builder
-	last := engine.Spectator
-	for _, e := range s.table.Events {
-		switch {
-		case e.Type == "deal": // the title has said so
-			continue
-		case e.Seat == last:
-			text.WriteString(", ")
-		case text.Len() > 0:
-			text.WriteString("; ")
-			fallthrough
-		default:
-			text.WriteString(s.name(e.Seat) + ": ")
-		}
-		last = e.Seat
-		text.WriteString(strings.TrimSpace(strings.ReplaceAll(e.Type, "_", " ") + " " + e.Value))
-		if e.Count != 0 {
-			fmt.Fprintf(&text, " (%d)", e.Count)
+	var sentences, deeds []string
+	// The title has told of a deal.
+	events := slices.DeleteFunc(slices.Clone(s.table.Events), func(e engine.Event) bool { return e.Type == "deal" })
+	for i, e := range events {
+		deeds = append(deeds, cmp.Or(s.game.Narrate(e), unworded(e)))
+		if i+1 == len(events) || events[i+1].Seat != e.Seat {
+			sentences, deeds = append(sentences, s.name(e.Seat)+" "+list(deeds)+"."), nil
 		}
 	}
-	return text.String()
+	return strings.Join(sentences, " ")
+}
+
+// unworded tells an event that its game has no words for.
+func unworded(e engine.Event) string {
+	text := strings.TrimSpace(strings.ReplaceAll(e.Type, "_", " ") + " " + e.Value)
+	if e.Count != 0 {
+		text += fmt.Sprintf(" (%d)", e.Count)
+	}
+	return `did "` + text + `"`
 }
 
 // whoseMove tells apart the people who share a keyboard.
@@ -210,6 +209,11 @@ func (s *sitting) names(seats []engine.Seat) string {
 	for i, seat := range seats {
 		each[i] = s.name(seat)
 	}
+	return list(each)
+}
+
+// list reads as "a, b and c".
+func list(each []string) string {
 	if last := len(each) - 1; last > 0 {
 		return strings.Join(each[:last], ", ") + " and " + each[last]
 	}

@@ -72,6 +72,10 @@ func TestEveryGameIsPlayedToItsEndWithinEightyColumns(t *testing.T) {
 	}
 }
 
+func TestAGameWithNoWordsForItsEventsHasThemQuoted(t *testing.T) {
+	says(t, offline(t, tictactoe.Game, Offline{}, "5\nresign\n"), `You did "mark 5".`, "You resigned.")
+}
+
 func TestAMatchDealsAgainUntilSomeoneWinsIt(t *testing.T) {
 	says(t, offline(t, bisca.Game, Offline{Match: true, Seed: 1}, script()),
 		"The match goes on.", "Bisca, game 2 of a match to 4: You and Classic.", "won the match. Marks: You")
@@ -92,7 +96,8 @@ func TestWhatIsNotAMoveIsAnsweredAndLosesNothing(t *testing.T) {
 	text := offline(t, bisca.Game, Offline{Seed: 1}, input)
 	says(t, text, "[1] play QC [2] play QD [3] play 3S", "resign give up", "Try play", "There is no number 9 in the list.",
 		"You do not hold AS.", `A move is "play" and a card`, "A move has at most 100 characters.",
-		"You: play QC Classic: play 2C; You: trick (2), draw (1); Classic: draw (1)", "Classic won by resignation.")
+		"You played QC. Classic played 2C. You took the trick for 2 points and drew a card. Classic drew a card.",
+		"You resigned.", "Classic won by resignation.")
 	if strings.Contains(text, "\x1b") {
 		t.Error("an escape was echoed")
 	}
@@ -100,7 +105,7 @@ func TestWhatIsNotAMoveIsAnsweredAndLosesNothing(t *testing.T) {
 
 func TestQuittingAndTheEndOfInputStopPlay(t *testing.T) {
 	for _, input := range []string{"quit\n1\n", ""} {
-		if text := offline(t, bisca.Game, Offline{Seed: 1}, input); strings.Contains(text, "You: play") || !strings.HasSuffix(text, "\n") {
+		if text := offline(t, bisca.Game, Offline{Seed: 1}, input); strings.Contains(text, "You played") || !strings.HasSuffix(text, "\n") {
 			t.Errorf("%q gave:\n%s", input, text)
 		}
 	}

@@ -124,10 +124,10 @@ func TestAGuestSitsAndIsWatchedAndResignsByLeaving(t *testing.T) {
 	spectator.sees("You are only watching.")
 
 	guest.types("random")
-	guest.sees("You: ready", "Waiting for ana, ")
+	guest.sees("You finished placing ships.", "Waiting for ana, ")
 	guest.types("a1")
 	guest.sees("It is not your turn.")
-	spectator.sees("João (seat 2): ready")
+	spectator.sees("João (seat 2) finished placing ships.")
 
 	guest.leaves()
 	guest.sees("You resigned, since a guest cannot come back.")
@@ -175,9 +175,9 @@ func TestEachLocalSeatIsAskedByName(t *testing.T) {
 	v := visit(t, Online{Link: Link{s.URL, made.ID}, Email: "ana@example.com", Password: sitetest.Password})
 	v.sees("Your move> ")
 	v.types("random")
-	v.sees("You: ready", "To place", "Rita's move> ")
+	v.sees("You finished placing ships.", "To place", "Rita's move> ")
 	v.types("random")
-	v.sees("Rita: ready", "Their waters", "Your move> ")
+	v.sees("Rita finished placing ships.", "Their waters", "Your move> ")
 	v.leaves()
 }
 
