@@ -118,15 +118,20 @@ func localName(typed string, others []seat) (string, error) {
 	return name, nil
 }
 
-// botSeat seats a bot: if no level is asked for, the classic one, or the
-// weakest of a game that has none.
-func botSeat(game *engine.Game, level engine.Level) (seat, error) {
+// ChooseBot returns a bot's level and name. If no level is asked for, it is
+// the classic one, or the weakest of a game that has none.
+func ChooseBot(game *engine.Game, asked engine.Level) (level engine.Level, name string, err error) {
 	levels := game.Levels()
-	level = cmp.Or(level, levels[max(0, slices.Index(levels, engine.Classic))])
+	level = cmp.Or(asked, levels[max(0, slices.Index(levels, engine.Classic))])
 	if !slices.Contains(levels, level) {
-		return seat{}, invalid("%s has no %.40q bot, only %v", game.Info().Name, level, levels)
+		return "", "", invalid("%s has no %.40q bot, only %v", game.Info().Name, level, levels)
 	}
-	return seat{Kind: Bot, Level: level, Name: strings.ToUpper(string(level[:1])) + string(level[1:])}, nil
+	return level, strings.ToUpper(string(level[:1])) + string(level[1:]), nil
+}
+
+func botSeat(game *engine.Game, asked engine.Level) (seat, error) {
+	level, name, err := ChooseBot(game, asked)
+	return seat{Kind: Bot, Level: level, Name: name}, err
 }
 
 func (t *table) checkRanked() error {

@@ -6,8 +6,6 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/parlor-games/parlor/engine"
 	"github.com/parlor-games/parlor/internal/client"
@@ -31,17 +29,17 @@ const player engine.Seat = 0
 // Play runs until the game ends or the player leaves.
 func (o Offline) Play(ctx context.Context, console Console) error {
 	game := o.Config.Game()
-	levels := game.Levels()
-	o.Level = cmp.Or(o.Level, levels[max(0, slices.Index(levels, engine.Classic))])
-	if !slices.Contains(levels, o.Level) {
-		return fmt.Errorf("%s has no %.40q bot, only %v", game.Info().Name, o.Level, levels)
+	level, name, err := table.ChooseBot(game, o.Level)
+	if err != nil {
+		return err
 	}
+	o.Level = level
 	setup := engine.Setup{Match: o.Match, Nonces: make([]string, o.Config.Seats())}
 	binary.LittleEndian.PutUint64(setup.Seed[len(setup.Seed)-8:], o.Seed)
 	seats := []table.SeatView{{Kind: table.Player, Yours: true}}
 	for seat := player + 1; int(seat) < o.Config.Seats(); seat++ {
 		setup.Bots = append(setup.Bots, seat)
-		seats = append(seats, table.SeatView{Kind: table.Bot, Name: strings.ToUpper(string(o.Level[:1])) + string(o.Level[1:])})
+		seats = append(seats, table.SeatView{Kind: table.Bot, Name: name})
 	}
 	match, err := o.Config.Start(setup)
 	if err != nil {
