@@ -1,6 +1,7 @@
 import { hand, nextCard, playByClicking, playQuickly } from './bisca'
 import { expectFitsPhone, expectSoundPage, tabTo } from './checks'
 import { expect, test } from './fixtures'
+import { withBots } from './shedding'
 import { result } from './table'
 
 test('a guest is one click from Bisca, and finishes it against the bot', async ({ page }) => {
@@ -54,7 +55,7 @@ test('Bisca de 9 is played by keyboard alone, and a card that may not be played 
 
 test('four play as partners, and the rules are one tap away', async ({ person }) => {
   const { page, host } = await person('ana', 'guest')
-  await host({ game: 'bisca', seats: [{ kind: 'me' }, { kind: 'bot' }, { kind: 'bot' }, { kind: 'bot' }] })
+  const path = await host({ game: 'bisca', seats: withBots(3) })
   await playByClicking(page, 1)
   await expect(page.getByTestId('status')).toHaveText('Your turn')
   await expectFitsPhone(page)
@@ -68,6 +69,20 @@ test('four play as partners, and the rules are one tap away', async ({ person })
   await expect(result(page).getByRole('heading')).toHaveText(
     /^(You and Classic 2 win|Classic 1 and Classic 3 win|A draw)$/,
   )
+  const pairs = result(page).getByRole('listitem')
+  await expect(pairs).toContainText([/ana\d* and Classic 2/, 'Classic 1 and Classic 3'])
+  const [ours, theirs] = await pairs.locator('b').allTextContents()
+  expect(Number(ours) + Number(theirs)).toBe(120)
+  await expectSoundPage(page)
+
+  await page.goto(path.replace('tables', 'history'))
+  await expect(page.getByRole('list', { name: 'Seats' }).locator('b')).toHaveText([
+    ours,
+    theirs,
+    ours,
+    theirs,
+  ])
+  await expect(page.getByRole('columnheader', { name: 'Classic 3' })).toBeAttached()
 })
 
 test('on one device a curtain hides each hand until its player is there', async ({ person }) => {

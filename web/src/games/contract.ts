@@ -45,6 +45,8 @@ export interface Kit<View = unknown> {
   verdict?(result: Result, scene: Scene<View>): { title?: string; detail?: string } | undefined
   /** What a result's points are called. Without it they are not shown. */
   points?: string
+  /** The seats of each side, if a table of this size has partners. Their points are shown added up. */
+  partners?(seats: number): number[][] | undefined
   /** What a match is counted in. Default "wins". */
   marks?(options: Options): string
   /** Puts the result beside the board, whose last state is worth seeing, and not over it. */

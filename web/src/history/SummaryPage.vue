@@ -5,6 +5,8 @@ import { isAdmin } from '@/api/session'
 import PageState from '@/app/PageState.vue'
 import { loadKit } from '@/games/catalog'
 import { useGames } from '@/games/names'
+import { nameSeats } from '@/table/scene'
+import { pooled } from '@/table/sides'
 import { moment } from '@/ui/dates'
 import FactList from '@/ui/FactList.vue'
 import UiButton from '@/ui/UiButton.vue'
@@ -19,9 +21,13 @@ const { id } = defineProps<{ id: string }>()
 const summary = useLoad(
   async () => {
     const table = await call(api.GET('/v1/history/{table}', { params: { path: { table: id } } }))
+    table.seats = nameSeats(table.seats)
     // Some variants score no points, though their game has a name for them.
     const scored = table.result.points.some(Boolean)
-    return { table, points: scored ? (await loadKit(table.game)).points : undefined }
+    if (!scored) return { table }
+    const kit = await loadKit(table.game)
+    for (const result of [table.result, ...table.rounds]) result.points = pooled(kit, result.points)
+    return { table, points: kit.points, partners: !!kit.partners?.(table.seats.length) }
   },
   () => id,
 )
@@ -29,7 +35,7 @@ const { gameName } = useGames()
 </script>
 
 <template>
-  <PageState v-slot="{ value: { table, points } }" :of="summary" missing="No such finished table">
+  <PageState v-slot="{ value: { table, points, partners } }" :of="summary" missing="No such finished table">
     <UiPage class="summary" :title="gameName(table.game)" :lead="kindOf(table)">
       <template #actions>
         <UiButton :to="isAdmin ? '/admin/tables' : table.solo ? '/history?company=solo' : '/history'">
@@ -41,7 +47,9 @@ const { gameName } = useGames()
       <section class="panel stack">
         <header>
           <h2>Score sheet</h2>
-          <p v-if="points" class="muted">{{ capitalize(points) }} in each round</p>
+          <p v-if="points" class="muted">
+            {{ capitalize(points) }} {{ partners ? 'of each team' : '' }} in each round
+          </p>
         </header>
         <ScoreSheet :table :points />
         <FactList

@@ -6,10 +6,11 @@ import type { Kit } from '@/games/contract'
 import UiAvatar from '@/ui/UiAvatar.vue'
 import UiButton from '@/ui/UiButton.vue'
 import UiIcon from '@/ui/UiIcon.vue'
-import { count } from '@/ui/words'
+import { count, list } from '@/ui/words'
 import { verdictOf } from './narration'
 import PlayAgain from './PlayAgain.vue'
 import { ownSeat, useScene } from './scene'
+import { pooled, sidesOf } from './sides'
 
 const { table, result, kit } = defineProps<{ table: Table; result: Result; kit: Kit }>()
 
@@ -17,7 +18,14 @@ const scene = useScene()
 const verdict = computed(() => verdictOf(kit, scene.value, result, table.match))
 const won = computed(() => result.winners.includes(ownSeat(table.seats) ?? -1))
 const unit = computed(() => (table.match ? (kit.marks?.(table.options) ?? 'wins') : kit.points))
-const scores = computed(() => (table.match ? result.marks : result.points))
+const sides = computed(() => {
+  const scores = table.match ? result.marks : pooled(kit, result.points)
+  return sidesOf(kit, table.seats.length).map((seats) => ({
+    members: scene.value.seats.filter((_, seat) => seats.includes(seat)),
+    score: scores[seats[0] ?? 0],
+    winner: seats.some((seat) => result.winners.includes(seat)),
+  }))
+})
 const coins = computed(() => {
   const { coins: paid, stake = 0 } = table
   if (paid === undefined) return undefined
@@ -37,11 +45,16 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       <p v-if="verdict.detail" class="detail">{{ verdict.detail }}</p>
     </header>
     <ul v-if="unit" class="scores">
-      <li v-for="(who, seat) in scene.seats" :key="seat" :class="{ winner: result.winners.includes(seat) }">
-        <UiAvatar :name="who.name" :icon="who.kind === 'bot' ? 'bot' : undefined" />
-        <bdi>{{ who.name }}</bdi>
-        <b>{{ scores[seat] }}</b>
-        <span class="muted">{{ scores[seat] === 1 ? unit.replace(/s$/, '') : unit }}</span>
+      <li v-for="({ members, score, winner }, side) in sides" :key="side" :class="{ winner }">
+        <UiAvatar
+          v-for="who in members"
+          :key="who.name"
+          :name="who.name"
+          :icon="who.kind === 'bot' ? 'bot' : undefined"
+        />
+        <bdi :class="{ partners: members.length > 1 }">{{ list(members.map((who) => who.name)) }}</bdi>
+        <b>{{ score }}</b>
+        <span class="muted">{{ score === 1 ? unit.replace(/s$/, '') : unit }}</span>
       </li>
     </ul>
     <p v-if="coins" class="coins">
@@ -96,6 +109,12 @@ bdi {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.partners {
+  font-size: var(--text-sm);
+  text-align: start;
+  white-space: normal;
 }
 
 b {

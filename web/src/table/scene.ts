@@ -8,10 +8,11 @@ export const sceneKey: InjectionKey<Readonly<Ref<Scene>>> = Symbol('scene')
 export const useScene = () => inject(sceneKey) as Readonly<Ref<Scene>>
 
 /** Numbers the seats that share a name, as bots of one level do. */
-export function nameSeats(seats: Seat[]): Scene['seats'] {
-  return seats.map(({ name, ...seat }, i) => {
+export function nameSeats<S extends { name?: string }>(seats: S[]): (S & { name: string })[] {
+  return seats.map((seat, i) => {
+    const { name } = seat
     if (!name) return { ...seat, name: 'Open seat' }
-    const among = (some: Seat[]) => some.filter((other) => other.name === name).length
+    const among = (some: S[]) => some.filter((other) => other.name === name).length
     return { ...seat, name: among(seats) > 1 ? `${name} ${among(seats.slice(0, i + 1))}` : name }
   })
 }

@@ -12,6 +12,7 @@ export default {
   board: BiscaBoard,
   rules: BiscaRules,
   points: 'points',
+  partners: (seats) => (seats === 4 ? [0, 1].map((seat) => [seat, seat + 2]) : undefined),
   marks: () => 'marks',
   // Remembering what has been played is the game.
   fleeting: ['play'],
@@ -30,6 +31,5 @@ export default {
     const won = sidePoints(points, winner)
     if (tallies?.bandeiras) return { detail: 'Bandeira! All 120 points, worth four marks.' }
     if (tallies?.capotes) return { detail: `Capote! ${won} points, worth two marks.` }
-    return points.length === 4 ? { detail: `${won} to ${120 - won}, together.` } : undefined
   },
 } satisfies Kit<View>
