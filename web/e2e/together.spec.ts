@@ -28,7 +28,11 @@ test('two players finish a game under the clock, one reloads midway, and they ha
   await expect(rui.page.getByRole('timer')).toHaveText(/^0:[012]\d$/)
 
   const held = await cardsOf(rui.page)
+  const moves = rui.page.getByRole('region', { name: 'Moves' }).getByRole('listitem')
+  await expect(moves.filter({ hasText: 'the trick' })).toHaveCount(5)
+  const listed = await moves.allTextContents()
   await rui.page.reload()
+  await expect(moves).toHaveText(listed)
   await expect.poll(() => cardsOf(rui.page)).toEqual(held)
   expect(await playBoth(ana, rui)).toEqual([15, 15])
 

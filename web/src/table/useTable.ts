@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, ref, shallowRef } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { socketAddress } from '@/api/session'
 import type { Table } from '@/api/types'
 import { pace, paces } from '@/app/settings'
@@ -6,6 +6,7 @@ import { playSound } from '@/app/sounds'
 import type { Kit } from '@/games/contract'
 import { Feed } from '@/socket/feed'
 import { toast } from '@/ui/toasts'
+import { keepMoves, resumeMoves } from './keptMoves'
 import { extend, narrate } from './narration'
 import { Pacer } from './pacer'
 import { sceneOf } from './scene'
@@ -27,9 +28,10 @@ function holdOf(kit: Kit, table: Table, waiting: number): number {
 /** A live table, as it should be shown now: that may be a few moves behind the server. */
 export function useTable(first: Table, kit: Kit) {
   const table = shallowRef(first)
-  /** What the latest move did, and the list of all that this page has seen. */
+  /** What the latest move did, and the list of all that this tab has seen. */
   const news = shallowRef(narrate(kit, sceneOf(first)))
-  const lines = shallowRef(extend([], news.value))
+  const lines = shallowRef(resumeMoves(first, news.value))
+  watch(lines, () => keepMoves(table.value, lines.value), { immediate: true })
   /** Whether the last move of a round has been on show long enough for its result to follow. */
   const rested = ref(true)
   const gone = ref(false)
