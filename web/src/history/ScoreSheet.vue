@@ -79,7 +79,7 @@ tr > :last-child {
 
 bdi {
   display: inline-block;
-  max-width: min(12rem, 24vw);
+  max-width: min(12rem, 20vw);
   overflow: hidden;
   text-overflow: ellipsis;
   vertical-align: bottom;
