@@ -87,7 +87,9 @@ function score(seat: number) {
     </div>
 
     <div class="middle">
-      <div ref="stock" class="aside"><BiscaStock :stock="view.stock" :trump="view.trump" /></div>
+      <div ref="stock" class="aside">
+        <BiscaStock class="stock" :stock="view.stock" :trump="view.trump" />
+      </div>
       <BiscaTrick
         :plays="trick"
         :crowded="order.length > 2"
@@ -193,9 +195,8 @@ function score(seat: number) {
   --card-width: calc(var(--unit) * 0.74);
 }
 
+.stock,
 .last {
-  --card-width: calc(var(--unit) * 0.42);
-
   display: grid;
   gap: var(--space-2);
   justify-items: center;
@@ -203,6 +204,10 @@ function score(seat: number) {
   font-size: var(--text-sm);
   font-weight: 600;
   white-space: nowrap;
+}
+
+.last {
+  --card-width: calc(var(--unit) * 0.42);
 }
 
 .last div {

@@ -9,7 +9,6 @@ defineProps<{ stock: number; trump: string }>()
 
 <template>
   <div
-    class="stock"
     role="img"
     :aria-label="`Trumps are ${suitNames[suitOf(trump)]}. ${stock ? `${count(stock, 'card')} to draw, the last the ${cardName(trump)}` : 'The stock is empty'}.`"
   >
@@ -31,16 +30,6 @@ defineProps<{ stock: number; trump: string }>()
 </template>
 
 <style scoped>
-.stock {
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
-  color: var(--on-felt-soft);
-  font-size: var(--text-sm);
-  font-weight: 600;
-  white-space: nowrap;
-}
-
 .pile {
   display: grid;
   place-items: end center;
