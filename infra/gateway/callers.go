@@ -4,6 +4,7 @@ import (
 	"context"
 	"hash/maphash"
 	"net/netip"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -111,20 +112,22 @@ func (a *allowance) call(ctx context.Context) (_ *share.Call, ok bool) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestPatience)
 	defer cancel()
-	call, err := a.share.Begin(ctx)
+	call, err := a.share.Begin(ctx, share.Requests)
 	return call, err == nil
 }
 
 // inTurn handles a message once the address has room and a share for it,
-// however long that takes.
+// however long that takes, unless ctx ends first.
 func (a *allowance) inTurn(ctx context.Context, handle func(*share.Call)) {
 	if a == nil {
 		handle(nil)
 		return
 	}
 	a.turns <- struct{}{}
-	defer func() { <-a.turns }()
-	if call, err := a.share.Begin(ctx); err == nil {
+	leave := sync.OnceFunc(func() { <-a.turns })
+	defer leave()
+	if call, err := a.share.Begin(ctx, share.Messages); err == nil {
+		call.OnQueue = leave // or moves between people would wait behind those that wait for a bot
 		defer call.End()
 		handle(call)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor-games/parlor/infra/gateway"
 	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/share"
 )
 
 func statusFrom(r *rig, address string) int {
@@ -151,11 +152,73 @@ func TestCostlyRequestsHoldBackTheirOwnAddressAlone(t *testing.T) {
 		flood.Wait()
 		alone := timeOf(costly)
 		expect(t, "another's wait", min(timeOf(func() { statusFrom(r, "192.0.2.2:1") }), timeOf(func() { statusFrom(r, "192.0.2.3:1") })), alone)
-		expect(t, "its own, before it is refused", timeOf(func() { expect(t, "status", statusFrom(r, "192.0.2.1:1"), 429) }), 10*time.Second)
+		var refused atomic.Int32
+		took := timeOf(func() {
+			for range 200 {
+				flood.Go(func() {
+					if statusFrom(r, "192.0.2.1:1") == http.StatusTooManyRequests {
+						refused.Add(1)
+					}
+				})
+			}
+			flood.Wait()
+		})
+		expect(t, "its own longest wait", took.Round(time.Second), 10*time.Second)
+		expect(t, "some were served, and the rest refused", 100 < refused.Load() && refused.Load() < 120, true)
 	}, answering(func(context.Context, restEvent) (response, error) {
 		costly()
 		return response{StatusCode: http.StatusOK}, nil
 	}, "/v1/me"))
+}
+
+func TestAMessageWaitsForNeitherRequestsNorBotsFromItsAddress(t *testing.T) {
+	simulate(t, func(t *testing.T, r *rig) {
+		bots, echo := share.NewQueue(1, time.Minute), r.message
+		r.message = func(ctx context.Context, event socketEvent) {
+			if event.Body == "bot" {
+				_, _ = share.InTurn(ctx, bots, func() (time.Time, error) { return <-time.After(time.Second), nil })
+			} else {
+				echo(ctx, event)
+			}
+		}
+		person := r.dial()
+		for range 20 {
+			r.dial().say("bot")
+		}
+		for range 50 {
+			go r.ServeHTTP(httptest.NewRecorder(), fromPipe(t))
+		}
+		pass(100 * time.Millisecond)
+		expect(t, "a message's wait", timeOf(func() { person.say("move"); person.hear() }), 0)
+		expect(t, "a request waits", timeOf(func() { r.ServeHTTP(httptest.NewRecorder(), fromPipe(t)) }) > time.Second/2, true)
+	}, answering(func(context.Context, restEvent) (response, error) {
+		costly()
+		return response{StatusCode: http.StatusOK}, nil
+	}, "/v1/me"))
+}
+
+// fromPipe is a request from the same address as a simulation's sockets.
+func fromPipe(t *testing.T) *http.Request {
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/v1/me", nil)
+	request.RemoteAddr = "pipe"
+	return request
+}
+
+func TestClosingDoesNotWaitForMessagesThatAreHeldBack(t *testing.T) {
+	simulate(t, func(t *testing.T, r *rig) {
+		r.message = func(context.Context, socketEvent) { costly() }
+		clients := make([]client, 100)
+		for i := range clients {
+			clients[i] = r.dial()
+		}
+		for _, c := range clients {
+			for range 9 {
+				c.say("watch")
+			}
+		}
+		took := timeOf(r.close)
+		expect(t, "under ten seconds, at "+took.String(), took < 10*time.Second, true)
+	})
 }
 
 func TestAFloodOfPingsOrOfBytesIsReadSlowly(t *testing.T) {

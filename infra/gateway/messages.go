@@ -44,7 +44,7 @@ func (s *Sockets) read(c *connection) websocket.StatusCode {
 			event := c.event(Message, "MESSAGE")
 			event.Body = string(body)
 			// The route has no response: the function pushes its own.
-			c.allowance.inTurn(s.runner.ctx, func(call *share.Call) { _, _ = s.message(call, event) })
+			c.allowance.inTurn(s.pacing, func(call *share.Call) { _, _ = s.message(call, event) })
 		})
 	}
 }

@@ -22,7 +22,7 @@ type Sockets struct {
 	connect, message, disconnect invoker[socketEvent, response]
 
 	runner *runner
-	// pacing ends as the gateway closes, so that no reader is held back then.
+	// pacing ends as the gateway closes, so that it waits for no message that is held back.
 	pacing     context.Context
 	stopPacing context.CancelFunc
 

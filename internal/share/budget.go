@@ -25,11 +25,12 @@ func newBudget(savings time.Duration) *budget {
 	return &budget{savings: savings, front: make(chan struct{}, 1)}
 }
 
-func (b *budget) spend(used time.Duration) {
+// spend leaves a debt that takes no longer than longest to pay.
+func (b *budget) spend(used, longest time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	now := time.Now()
-	b.full = now.Add(max(b.full.Sub(now), 0) + used*parts/processors())
+	b.full = now.Add(min(max(b.full.Sub(now), 0)+used*parts/processors(), b.savings+longest))
 }
 
 // processors is read once, since reading it takes the scheduler's lock.

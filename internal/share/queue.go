@@ -9,8 +9,11 @@ import (
 	"github.com/parlor-games/parlor/internal/fault"
 )
 
-// queueSavings lets a whole classroom sign in, or start against bots, at once.
-const queueSavings = 10 * time.Second
+const (
+	// queueSavings lets a whole classroom sign in, or start against bots, at once.
+	queueSavings     = 10 * time.Second
+	longestQueueDebt = time.Minute
+)
 
 var errBusy = fault.New(fault.Unavailable, "The server is busy. Try again in a moment")
 
@@ -32,7 +35,11 @@ func InTurn[T any](ctx context.Context, q *Queue, work func() (T, error)) (none 
 	defer Waiting(ctx)()
 	ctx, cancel := context.WithTimeout(ctx, q.patience)
 	defer cancel()
-	own := q.budgetOf(callOf(ctx))
+	call := callOf(ctx)
+	if call != nil && call.OnQueue != nil {
+		call.OnQueue()
+	}
+	own := q.budgetOf(call)
 	if own.enter(ctx) != nil {
 		return none, errBusy
 	}
@@ -41,7 +48,7 @@ func InTurn[T any](ctx context.Context, q *Queue, work func() (T, error)) (none 
 		return none, errBusy
 	}
 	defer q.places.Release(1)
-	defer func(began time.Time) { own.spend(time.Since(began)) }(time.Now())
+	defer func(began time.Time) { own.spend(time.Since(began), longestQueueDebt) }(time.Now())
 	return work()
 }
 

@@ -32,7 +32,7 @@ func TestWorkTakesTurnsAndIsRefusedAfterTenSeconds(t *testing.T) {
 
 // ask puts work in a queue for a caller, and returns how long it waited.
 func ask(t *testing.T, s *Share, q *Queue, working time.Duration) time.Duration {
-	call, _ := s.Begin(t.Context())
+	call, _ := s.Begin(t.Context(), Messages)
 	defer call.End()
 	asked := time.Now()
 	waited, err := InTurn(call.In(t.Context()), q, func() (time.Duration, error) {

@@ -14,25 +14,43 @@ const (
 	// callSavings is how long an idle caller saves up its share for.
 	callSavings = 2 * time.Second
 	// longestStretch is the most that running without a pause is charged, so
-	// that one long report, or a suspended laptop, locks nobody out.
+	// that one long report holds nobody back.
 	longestStretch = 200 * time.Millisecond
+	// longestDebt forgives the rest. Calls that overlap are each charged for
+	// the others' time too, so an honest burst can look like minutes of work.
+	longestDebt = time.Second
 )
 
-// Share is what one caller has used. Each queue's work is counted apart, so
-// that asking for too many hints never delays a move.
+// Lane is a kind of call.
+type Lane int
+
+// The lanes.
+const (
+	Requests Lane = iota
+	Messages
+)
+
+// Share is what one caller has used. Each lane and each queue is counted apart,
+// so that a move by socket never waits behind pages of reports, or hints.
 type Share struct {
-	calls *budget
+	lanes [2]*budget
 
 	mu     sync.Mutex
 	queued map[*Queue]*budget
 }
 
 // New returns an unused share.
-func New() *Share { return &Share{calls: newBudget(callSavings), queued: map[*Queue]*budget{}} }
+func New() *Share {
+	return &Share{lanes: [...]*budget{newBudget(callSavings), newBudget(callSavings)}, queued: map[*Queue]*budget{}}
+}
 
 // Call is a request or a message that is being timed. A nil one is not.
 type Call struct {
+	// OnQueue, unless nil, is called whenever the call joins a [Queue].
+	OnQueue func()
+
 	share *Share
+	lane  *budget
 
 	mu    sync.Mutex
 	since time.Time
@@ -43,10 +61,10 @@ type Call struct {
 
 // Begin starts a call, which must end. The calls of a caller that is running
 // low start one after another, as fast as it earns them, unless ctx ends first.
-func (s *Share) Begin(ctx context.Context) (*Call, error) {
-	c := &Call{share: s, ahead: s.calls.low()}
-	if c.ahead {
-		if err := s.calls.enter(ctx); err != nil {
+func (s *Share) Begin(ctx context.Context, lane Lane) (*Call, error) {
+	c := &Call{share: s, lane: s.lanes[lane]}
+	if c.ahead = c.lane.low(); c.ahead {
+		if err := c.lane.enter(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -91,11 +109,11 @@ func (c *Call) pause() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.waits++; c.waits == 1 {
-		c.share.calls.spend(min(time.Since(c.since), longestStretch))
+		c.lane.spend(min(time.Since(c.since), longestStretch), longestDebt)
 	}
 	if c.ahead {
 		c.ahead = false
-		c.share.calls.leave()
+		c.lane.leave()
 	}
 }
 

@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 // run is a call that works, and then waits, on the fake clock. It returns how long it was held back.
 func run(t *testing.T, s *Share, working, waiting time.Duration) time.Duration {
 	asked := time.Now()
-	call, err := s.Begin(t.Context())
+	call, err := s.Begin(t.Context(), Messages)
 	if err != nil {
 		t.Error(err)
 	}
@@ -78,10 +78,24 @@ func TestOneLongCallLocksNobodyOut(t *testing.T) {
 	})
 }
 
+func TestAStallWithManyCallsUnderWayHoldsTheNextForASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := New()
+		var burst sync.WaitGroup
+		for range 100 {
+			burst.Go(func() { run(t, s, 200*time.Millisecond, 0) })
+		}
+		burst.Wait()
+		if held := run(t, s, 0, 0); held != time.Second {
+			t.Errorf("the next was held for %v", held)
+		}
+	})
+}
+
 func TestWorkAfterAWaitCountsAndWorkAfterTheEndDoesNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := New()
-		call, _ := s.Begin(t.Context())
+		call, _ := s.Begin(t.Context(), Messages)
 		ctx := call.In(t.Context())
 		outer, inner := Waiting(ctx), Waiting(ctx)
 		inner()
@@ -91,7 +105,7 @@ func TestWorkAfterAWaitCountsAndWorkAfterTheEndDoesNot(t *testing.T) {
 		call.End()
 		<-time.After(100 * time.Millisecond)
 		Waiting(ctx)()
-		if missing := s.calls.missing(); missing != 400*time.Millisecond {
+		if missing := s.lanes[Messages].missing(); missing != 400*time.Millisecond {
 			t.Errorf("the share is %v short", missing)
 		}
 	})
@@ -100,10 +114,10 @@ func TestWorkAfterAWaitCountsAndWorkAfterTheEndDoesNot(t *testing.T) {
 func TestACallThatGivesUpLeavesItsPlace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := New()
-		s.calls.spend(time.Second)
+		s.lanes[Messages].spend(time.Second, time.Hour)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if _, err := s.Begin(ctx); err == nil {
+		if _, err := s.Begin(ctx, Messages); err == nil {
 			t.Error("a call began in debt")
 		}
 		if held := run(t, s, 0, 0); held != 2*time.Second {

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -28,6 +29,22 @@ type flooder struct {
 	client.Client
 	board string
 	photo []byte
+	// served counts the messages sent, and the requests that were not turned away.
+	served *atomic.Int64
+}
+
+type counted struct {
+	http.RoundTripper
+	served *atomic.Int64
+}
+
+func (c counted) RoundTrip(request *http.Request) (*http.Response, error) {
+	answer, err := c.RoundTripper.RoundTrip(request)
+	// A wrong password is refused only once it has been hashed.
+	if err == nil && (answer.StatusCode < http.StatusBadRequest || request.URL.Path == "/v1/auth/login" && answer.StatusCode == http.StatusUnauthorized) {
+		c.served.Add(1)
+	}
+	return answer, err
 }
 
 // floods each go on until their context ends, or until they are cut off and
@@ -83,6 +100,7 @@ func (f flooder) say(ctx context.Context, reading bool, message any) {
 	text, err := json.Marshal(message)
 	for err == nil {
 		err = socket.Send(ctx, json.RawMessage(text))
+		f.served.Add(1)
 	}
 }
 
@@ -105,15 +123,17 @@ func (f flooder) fetch(ctx context.Context, method, path string, body []byte) {
 func newFlooder(b *testing.B, url string) flooder {
 	b.Helper()
 	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}, Control: smallSendBuffer}
-	f := flooder{photo: blankPNG(b, 2000, 2000, 2000), Client: client.Client{
+	served := new(atomic.Int64)
+	f := flooder{served: served, photo: blankPNG(b, 2000, 2000, 2000), Client: client.Client{
 		URL: url, Token: sitetest.NewClient(b, url).SignIn("/v1/auth/register", newcomer()).Token,
-		HTTP: &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, MaxIdleConnsPerHost: 40}},
+		HTTP: &http.Client{Transport: counted{&http.Transport{DialContext: dialer.DialContext, MaxIdleConnsPerHost: 40}, served}},
 	}}
 	var board client.Table
 	must(b, f.Post(b.Context(), "/v1/tables", json.RawMessage(largest), &board))
 	must(b, f.Post(b.Context(), client.TablePath(board.ID)+"/moves", sitetest.Object{"turn": 0, "move": "open 50 50"}, nil))
 	must(b, f.Get(b.Context(), client.TablePath(board.ID)+"/hint", nil))
 	f.board = board.ID
+	served.Store(0)
 	return f
 }
 
@@ -131,7 +151,11 @@ func BenchmarkFlood(b *testing.B) {
 		for _, flood := range floods {
 			b.Run(fmt.Sprintf("limits=%t/%s", !unlimited, flood.name), func(b *testing.B) {
 				server := sitetest.Serve(b, b.TempDir(), fmt.Sprint("PARLOR_NO_RATE_LIMITS=", unlimited))
-				playBeside(b, newFlooder(b, server.URL), flood.run)
+				f := newFlooder(b, server.URL)
+				playBeside(b, f, flood.run)
+				if b.ReportMetric(float64(f.served.Load()), "flooded"); f.served.Load() == 0 && flood.name != "nothing" {
+					b.Error("none of the flood got through")
+				}
 			})
 		}
 	}
