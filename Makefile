@@ -25,7 +25,8 @@ SAM_FLAGS = --env-vars deploy/aws/env.json --docker-network parlor \
 	--parameter-overrides Architecture=$(subst amd64,x86_64,$(HOST_ARCH)) Classic=true SandboxPayments=true
 DIST_TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
-RELEASE_FLAGS = -s -w -X github.com/parlor-games/parlor/internal/cli.release=$(VERSION)
+VERSION_FLAG = -X github.com/parlor-games/parlor/internal/cli.release=$(VERSION)
+RELEASE_FLAGS = -s -w $(VERSION_FLAG)
 
 .PHONY: help run demo parlor install dist test test-go test-web test-dynamodb test-faults test-kills test-race test-google e2e screenshots build lint lint-go lint-web lint-template lint-workflow generate clean
 .PHONY: test-aws bench-start emulator host-bootstraps deploy admin sam-table sam-invoke sam-api
@@ -46,7 +47,7 @@ $(DEMO)/logins.txt: | parlor
 	mv $@.part $@
 
 parlor: need-go need-node $(WEB_APP) ## Build bin/parlor, with the web app inside
-	CGO_ENABLED=0 go build -o bin/parlor .
+	CGO_ENABLED=0 go build -ldflags "$(VERSION_FLAG)" -o bin/parlor .
 
 install: need-go need-node $(WEB_APP) ## Install parlor, with the web app inside, where "go install" would (GOBIN)
 	CGO_ENABLED=0 go install -trimpath -ldflags "$(RELEASE_FLAGS)" .
