@@ -7,7 +7,7 @@ import (
 )
 
 // maxIdleWorkers is how many goroutines are kept waiting for a task.
-const maxIdleWorkers = 256
+const maxIdleWorkers = 512
 
 // runner runs the gateway's tasks, and knows when they are done. It reuses its
 // goroutines, so that each message does not grow a new stack to a move's depth.

@@ -16,3 +16,10 @@ type Sockets interface {
 	// Close hangs up.
 	Close(ctx context.Context, connection string) error
 }
+
+// Instant is [Sockets] whose Send never waits, so that nothing is gained by
+// calling it in parallel.
+type Instant interface {
+	Sockets
+	SendsInstantly()
+}

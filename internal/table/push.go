@@ -60,6 +60,7 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 		messages = map[string][]byte{}
 		public   = t.publicView(s.Clock.Now())
 	)
+	_, instant := s.Sockets.(socket.Instant)
 	for i, watcher := range watchers {
 		// The view goes by who the user is now: a spectator may have sat down.
 		user := watcher.User
@@ -72,11 +73,10 @@ func (s *Service) send(ctx context.Context, t *table, watchers []Caller) (gone [
 			}
 		}
 		message := messages[user]
-		send := func() { errs[i] = s.Sockets.Send(ctx, watcher.Connection, message) }
-		if i < len(watchers)-1 {
-			sends.Go(send)
+		if instant || i == len(watchers)-1 {
+			errs[i] = s.Sockets.Send(ctx, watcher.Connection, message) // this goroutine would only wait
 		} else {
-			send() // this goroutine would only wait
+			sends.Go(func() { errs[i] = s.Sockets.Send(ctx, watcher.Connection, message) })
 		}
 	}
 	sent := share.Waiting(ctx)
