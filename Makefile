@@ -10,7 +10,7 @@ DEMO := build/demo
 SEEDS ?= 200
 KILLS ?= 50
 CONCURRENT := ./infra/gateway ./infra/sqlite ./functions/accounts ./functions/classic ./functions/timeouts \
-	$(addprefix ./internal/,account backup client due site stress table terminal wallet)
+	$(addprefix ./internal/,account backup client due share site stress table terminal wallet)
 LAMBDA_ARCH ?= arm64
 HOST_ARCH = $(shell go env GOHOSTARCH)
 EMULATOR := github.com/aws/aws-lambda-runtime-interface-emulator/cmd/aws-lambda-rie@v0.0.0-20261030222936-bef5c4ba774d

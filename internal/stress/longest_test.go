@@ -55,7 +55,7 @@ func TestTheLongestRecordFitsWhatALambdaCanAnswer(t *testing.T) {
 	player.Token = token
 	for _, route := range []string{"/record", "/replay?limit=100"} {
 		s.expect(route, 8, map[string]int{"": 8}, func() sitetest.Response {
-			return player.Do(http.MethodGet, client.TablePath(view.ID)+route, nil)
+			return player.Do(http.MethodGet, client.TablePath(view.ID)+route, nil, fromElsewhere()...)
 		})
 	}
 	s.survived()
